@@ -1,0 +1,46 @@
+// The few macros and helpers that every module uses.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/// The number of elements in an array (not a pointer).
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/// Has the compiler check a function's arguments against its printf-style format.
+#define PRINTF_LIKE(format_position)                                                               \
+    __attribute__((format(printf, format_position, (format_position) + 1)))
+
+/// Has the compiler copy into a hot function everything that it calls from the same file.
+#define INLINE_CALLS __attribute__((flatten))
+
+#define PI 3.14159265358979323846f
+
+/// The simulation's clock. Every speed is per step, every acceleration per step per step.
+enum { STEPS_PER_SECOND = 60 };
+
+static inline float clamp(float value, float low, float high) {
+    if (value < low) {
+        return low;
+    }
+    return value > high ? high : value;
+}
+
+/// `from` when `share` is 0, `to` when it is 1.
+static inline float mix(float from, float to, float share) {
+    return from + (to - from) * share;
+}
+
+static inline float radians(float degrees) {
+    return degrees * (PI / 180);
+}
+
+/// Brings an angle that is less than one turn out of range back into [0, 360).
+static inline float wrap_degrees(float angle) {
+    if (angle < 0) {
+        angle += 360;
+    }
+    // Not an `else`: a tiny negative angle plus 360 rounds to exactly 360.
+    return angle >= 360 ? angle - 360 : angle;
+}

@@ -1,0 +1,52 @@
+// Something that a user did. Keys, the mouse, menu picks and script lines all become events, so a
+// run is the same whichever of them it came from.
+#pragma once
+
+#include "core/option.h"
+#include "core/vec3.h"
+
+typedef enum Button { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } Button;
+
+/// A place in the window, in pixels from its top left corner.
+typedef struct Pixel {
+    int x, y;
+} Pixel;
+
+/// A particle placed by hand.
+typedef struct Spawn {
+    Vec3 position;
+    Vec3 direction;
+    float speed;
+} Spawn;
+
+typedef enum EventKind {
+    EVENT_KEY,        ///< key, down
+    EVENT_BUTTON,     ///< button, down, at
+    EVENT_MOVE,       ///< at
+    EVENT_WHEEL,      ///< notches; away from the user is positive
+    EVENT_OPTION,     ///< option, value: sets the option, or runs the command
+    EVENT_SPAWN,      ///< spawn
+    EVENT_SIZE,       ///< size
+    EVENT_SEED,       ///< seed
+    EVENT_SCENE,      ///< text: the scene's name
+    EVENT_SCREENSHOT, ///< text: the file's name
+} EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    bool down;
+    Pixel at;
+    union {
+        Key key;
+        Button button;
+        int notches;
+        struct {
+            const Option *option;
+            double value;
+        };
+        Spawn spawn;
+        Size size;
+        uint64_t seed;
+        const char *text;
+    };
+} Event;

@@ -1,0 +1,15 @@
+// A running FNV-1a hash. Two runs with one hash are, for every practical purpose, the same run.
+#pragma once
+
+#include "core/basics.h"
+
+#define HASH_START 0xCBF29CE484222325u
+
+/// `hash` with `size` more bytes folded in. The bytes must not include a struct's padding.
+static inline uint64_t hash_add(uint64_t hash, const void *data, size_t size) {
+    const unsigned char *bytes = data;
+    for (size_t i = 0; i < size; i++) {
+        hash = (hash ^ bytes[i]) * 0x100000001B3u;
+    }
+    return hash;
+}

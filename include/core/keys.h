@@ -1,0 +1,44 @@
+// Keys, as the option tables, scripts and the window all name them.
+#pragma once
+
+#include "core/error.h"
+#include "core/words.h"
+
+/// A key that types a character is that character's ASCII code, in lower case.
+typedef int Key;
+
+enum {
+    KEY_NONE = 0,
+    KEY_BACKSPACE = '\b',
+    KEY_TAB = '\t',
+    KEY_ENTER = '\r',
+    KEY_ESCAPE = 27,
+    KEY_SPACE = ' ',
+    KEY_DELETE = 127,
+    KEY_F1,
+    KEY_F12 = KEY_F1 + 11,
+    KEY_LEFT,
+    KEY_UP,
+    KEY_RIGHT,
+    KEY_DOWN,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_HOME,
+    KEY_END,
+    KEY_INSERT,
+    KEY_SHIFT,
+    KEY_CTRL,
+    KEY_COUNT
+};
+
+/// The key that typed `character`, whatever Shift and Caps Lock made of it. KEY_NONE outside ASCII.
+Key key_from_character(unsigned char character);
+
+/// The key that a script calls `name`: "f", "space", "f2", "pageup". KEY_NONE if there is none.
+Key key_from_name(const char *name);
+
+/// As key_from_name, with an error that offers the nearest name.
+bool key_parse(const char *name, Key *key, Error *error);
+
+/// A key as it is printed on the keyboard: "F", "Space", "PgUp".
+Word key_label(Key key);

@@ -1,0 +1,34 @@
+// Numbers to and from text. The program never calls setlocale(), so the decimal mark is a point
+// whatever the user's language.
+#pragma once
+
+#include "core/error.h"
+#include "core/words.h"
+
+/// What a number may be. Both ends are allowed.
+typedef struct Range {
+    double min, max;
+    bool whole;
+} Range;
+
+/// Reads all of `text` as a decimal number in `range`. An error calls the number `name`.
+bool number_parse(const char *name, const char *text, Range range, double *value, Error *error);
+
+/// Reads a seed, which may be any whole number that 64 bits can hold.
+bool number_parse_seed(const char *text, uint64_t *seed, Error *error);
+
+/// The size of a window or picture, in pixels.
+typedef struct Size {
+    int width, height;
+} Size;
+
+enum { SIZE_MAX_PIXELS = 8192 };
+
+/// Reads "WxH", each from 1 to SIZE_MAX_PIXELS.
+bool number_parse_size(const char *text, Size *size, Error *error);
+
+/// The shortest text that reads back as the same float.
+Word number_format(double value);
+
+/// A count for people to read: "12,345".
+Word number_format_count(int64_t count);

@@ -1,0 +1,36 @@
+// Files that appear whole or not at all. Writing goes to a temporary file beside the target, which
+// takes the target's place only once it is complete. "-" is standard output; a pipe or a device is
+// written directly.
+#pragma once
+
+#include "core/error.h"
+
+#include <stdio.h>
+
+/// All zeros is a closed output.
+typedef struct Output {
+    FILE *stream;
+    const char *name; ///< as the user gave it; must outlive the output
+    char *target;     ///< `name` with links followed, or NULL when writing directly
+    char *temporary;
+} Output;
+
+/// Whether `name` stands for standard input or output.
+bool is_standard_stream(const char *name);
+
+/// Whether two names lead to one regular file, existing or not.
+bool is_same_file(const char *a, const char *b);
+
+/// Whether output_open would succeed. It leaves nothing behind.
+bool output_check(const char *name, Error *error);
+
+bool output_open(Output *output, const char *name, Error *error);
+
+/// Whether every write so far has succeeded.
+bool output_is_sound(const Output *output, Error *error);
+
+/// Closes the output and puts the file in place. On failure an earlier file is left as it was.
+bool output_commit(Output *output, Error *error);
+
+/// Closes the output and drops what was written. Harmless on a closed output.
+void output_abandon(Output *output);

@@ -1,0 +1,55 @@
+// A point or direction in space, passed by value. Y is up; the ground is the XZ plane.
+#pragma once
+
+#include "core/basics.h"
+
+#include <math.h>
+
+typedef struct Vec3 {
+    float x, y, z;
+} Vec3;
+
+static inline Vec3 vec3_add(Vec3 a, Vec3 b) {
+    return (Vec3){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+static inline Vec3 vec3_subtract(Vec3 a, Vec3 b) {
+    return (Vec3){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline Vec3 vec3_scale(Vec3 v, float factor) {
+    return (Vec3){v.x * factor, v.y * factor, v.z * factor};
+}
+
+/// `start + direction * distance`.
+static inline Vec3 vec3_along(Vec3 start, Vec3 direction, float distance) {
+    return vec3_add(start, vec3_scale(direction, distance));
+}
+
+static inline float vec3_dot(Vec3 a, Vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline Vec3 vec3_cross(Vec3 a, Vec3 b) {
+    return (Vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+static inline float vec3_length_squared(Vec3 v) {
+    return vec3_dot(v, v);
+}
+
+static inline float vec3_length(Vec3 v) {
+    return sqrtf(vec3_length_squared(v));
+}
+
+/// `v` at length 1, or straight up if it has no length.
+static inline Vec3 vec3_normalise(Vec3 v) {
+    const float length = vec3_length(v);
+    return length > 1e-12f ? vec3_scale(v, 1 / length) : (Vec3){0, 1, 0};
+}
+
+/// Adds `increments` to three angles in degrees, and keeps each in [0, 360).
+static inline Vec3 vec3_turn(Vec3 angles, Vec3 increments) {
+    const Vec3 sum = vec3_add(angles, increments);
+    return (Vec3){wrap_degrees(sum.x), wrap_degrees(sum.y), wrap_degrees(sum.z)};
+}

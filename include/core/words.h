@@ -1,0 +1,40 @@
+// Names as users type them: in any letter case, picked from a comma-separated list such as
+// "points,lines,solid", and now and then misspelt.
+#pragma once
+
+#include "core/basics.h"
+
+/// A short piece of text that can be returned by value.
+typedef struct Word {
+    char text[96];
+} Word;
+
+/// Formats a word, cut short if it does not fit.
+Word word_format(const char *format, ...) PRINTF_LIKE(1);
+
+/// Whether two names are the same but for letter case.
+bool words_equal(const char *a, const char *b);
+
+/// How many words `list` holds. NULL holds none.
+int words_count(const char *list);
+
+/// Word number `index` of `list`, counted from 0.
+Word words_at(const char *list, int index);
+
+/// Where `word` is in `list`, or -1.
+int words_find(const char *list, const char *word);
+
+/// `list` as a phrase: "points, lines or solid".
+Word words_either(const char *list);
+
+/// A search for the valid name that is most like a wrong one. Start with `{.wanted = name}`.
+typedef struct Nearest {
+    const char *wanted;
+    Word best;    ///< empty until a candidate has been considered
+    int distance; ///< from `wanted` to `best`
+} Nearest;
+
+void nearest_consider(Nearest *nearest, const char *candidate);
+
+/// Considers every word of a comma-separated list.
+void nearest_consider_all(Nearest *nearest, const char *list);

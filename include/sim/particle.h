@@ -1,0 +1,44 @@
+// The particle record, with every field that the assignment's first page lists.
+//
+// What a step needs fills one 64-byte cache line. What only drawing needs is one pointer away, in
+// `Looks`, so that a step without drawing never loads it.
+#pragma once
+
+#include "core/colour.h"
+#include "core/vec3.h"
+
+#include <stdalign.h>
+
+typedef enum Shape { SHAPE_GEM, SHAPE_CUBE, SHAPE_TETRAHEDRON, SHAPE_BALL, SHAPE_COUNT } Shape;
+
+typedef struct Looks {
+    Vec3 angles; ///< rotation about x, y and z: degrees in [0, 360)
+    Vec3 spin;   ///< what a step adds to the angles, when spin is on
+    Colour colour;
+    Shape shape;
+} Looks;
+
+typedef struct Particle {
+    alignas(64) Vec3 position;
+    float radius;   ///< the scale factor: every shape is modelled at radius 1
+    Vec3 direction; ///< not of length 1: the velocity is `direction * speed`
+    float speed;
+    struct Particle *next;
+    Looks *looks;
+    int64_t id;     ///< records move in memory, so whatever follows one keeps its id
+    uint32_t age;   ///< in steps
+    uint32_t state; ///< what it is doing; each scene has an enum for this
+} Particle;
+
+_Static_assert(sizeof(Particle) == 64, "a step should touch one cache line a particle");
+
+/// How far the particle moves in one step.
+static inline Vec3 particle_velocity(const Particle *particle) {
+    return vec3_scale(particle->direction, particle->speed);
+}
+
+/// Who a walk hands each surviving particle to. This is how rules draw without knowing OpenGL.
+typedef struct Painter {
+    void (*paint)(void *context, const Particle *particle);
+    void *context;
+} Painter;

@@ -1,0 +1,67 @@
+// The singly linked list of particles.
+//
+// A linked list is slow only when its records are scattered, since each `next` then waits for main
+// memory. Here they all come from one pool. New ones go on the tail, from the top of the pool, so
+// following `next` always moves forward through memory, which a processor can fetch ahead. Deaths
+// leave holes; when there are enough, the survivors slide down in order.
+//
+//     pool   | A |   | B | C |   | D |         free         |
+//     head --> A -----> B > C -----> D --> NULL
+#pragma once
+
+#include "core/error.h"
+#include "sim/particle.h"
+
+/// All zeros is an empty list with room for nothing. It points into itself, so do not copy it.
+typedef struct ParticleList {
+    Particle *head;
+    Particle **tail; ///< the link that holds the final NULL
+    size_t count;
+    size_t limit; ///< appending fails once `count` is this high
+
+    Particle *pool;
+    Looks *looks;    ///< `looks[i]` belongs to `pool[i]`
+    size_t used;     ///< records from the bottom of the pool that are alive or are holes
+    size_t capacity; ///< records in the pool
+} ParticleList;
+
+/// How many records ahead of a walk memory is asked for.
+enum { PARTICLE_LIST_LOOKAHEAD = 32 };
+
+/// Sets the most particles that the list will take. Those that it holds are all kept, though they
+/// may move. This is the only function that allocates, and the system commits the memory only as
+/// records are first used. On failure the list is unchanged.
+bool particle_list_set_limit(ParticleList *list, size_t limit, Error *error);
+
+void particle_list_free(ParticleList *list);
+
+/// Removes every particle.
+void particle_list_clear(ParticleList *list);
+
+/// Adds a zeroed record, with zeroed looks, at the tail. NULL if the list is at its limit.
+Particle *particle_list_append(ParticleList *list);
+
+/// Removes the record that `link` points to, where `link` is the head or a record's `next`.
+static inline void particle_list_unlink(ParticleList *list, Particle **link) {
+    Particle *dead = *link;
+    *link = dead->next;
+    if (list->tail == &dead->next) {
+        list->tail = link;
+    }
+    list->count--;
+}
+
+/// Starts to load the records that a walk will reach soon after `particle`.
+static inline void particle_list_prefetch(const Particle *particle) {
+    __builtin_prefetch(particle + PARTICLE_LIST_LOOKAHEAD, 1);
+}
+
+/// Closes up the holes, if they are over an eighth of the used span. Call it after each walk that
+/// may unlink. Records move, and keep their order.
+void particle_list_tidy(ParticleList *list);
+
+/// Hands every particle to `painter`: a walk with no step, for a paused or repainted frame.
+void particle_list_paint(const ParticleList *list, const Painter *painter);
+
+/// Folds every particle into `hash`, in order. Looks are left out.
+uint64_t particle_list_hash(const ParticleList *list, uint64_t hash);

@@ -1,0 +1,81 @@
+#include "core/keys.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const struct {
+    Key key;
+    const char *name;
+    const char *label;
+} NAMED_KEYS[] = {
+    {KEY_SPACE, "space", "Space"},
+    {KEY_ENTER, "enter", "Enter"},
+    {KEY_ESCAPE, "escape", "Esc"},
+    {KEY_ESCAPE, "esc", "Esc"},
+    {KEY_TAB, "tab", "Tab"},
+    {KEY_BACKSPACE, "backspace", "Backspace"},
+    {KEY_DELETE, "delete", "Delete"},
+    {KEY_LEFT, "left", "Left"},
+    {KEY_UP, "up", "Up"},
+    {KEY_RIGHT, "right", "Right"},
+    {KEY_DOWN, "down", "Down"},
+    {KEY_PAGE_UP, "pageup", "PgUp"},
+    {KEY_PAGE_DOWN, "pagedown", "PgDn"},
+    {KEY_HOME, "home", "Home"},
+    {KEY_END, "end", "End"},
+    {KEY_INSERT, "insert", "Insert"},
+    {KEY_SHIFT, "shift", "Shift"},
+    {KEY_CTRL, "ctrl", "Ctrl"},
+    // In a script or in --list-options, these characters mean something else.
+    {'-', "minus", "-"},
+    {'+', "plus", "+"},
+    {',', "comma", ","},
+    {'#', "hash", "#"},
+};
+
+static const char FUNCTION_KEYS[] = "f1,f2,f3,f4,f5,f6,f7,f8,f9,f10,f11,f12";
+
+Key key_from_character(unsigned char character) {
+    if (character == '=') {
+        return '+'; // they share a key, and nobody should need Shift for "more"
+    }
+    return character <= KEY_DELETE ? tolower(character) : KEY_NONE;
+}
+
+Key key_from_name(const char *name) {
+    if (strlen(name) == 1) {
+        return key_from_character((unsigned char)name[0]);
+    }
+    for (size_t i = 0; i < COUNT_OF(NAMED_KEYS); i++) {
+        if (words_equal(name, NAMED_KEYS[i].name)) {
+            return NAMED_KEYS[i].key;
+        }
+    }
+    const int function = words_find(FUNCTION_KEYS, name);
+    return function < 0 ? KEY_NONE : KEY_F1 + function;
+}
+
+bool key_parse(const char *name, Key *key, Error *error) {
+    *key = key_from_name(name);
+    if (*key != KEY_NONE) {
+        return true;
+    }
+    Nearest nearest = {.wanted = name};
+    for (size_t i = 0; i < COUNT_OF(NAMED_KEYS); i++) {
+        nearest_consider(&nearest, NAMED_KEYS[i].name);
+    }
+    nearest_consider_all(&nearest, FUNCTION_KEYS);
+    return FAIL(error, "unknown key '%.60s'; did you mean '%s'?", name, nearest.best.text);
+}
+
+Word key_label(Key key) {
+    for (size_t i = 0; i < COUNT_OF(NAMED_KEYS); i++) {
+        if (NAMED_KEYS[i].key == key) {
+            return word_format("%s", NAMED_KEYS[i].label);
+        }
+    }
+    if (key >= KEY_F1 && key <= KEY_F12) {
+        return word_format("F%d", key - KEY_F1 + 1);
+    }
+    return word_format("%c", toupper(key));
+}
