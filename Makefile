@@ -1,0 +1,149 @@
+# `make help` lists the targets.
+
+MODE ?= release
+BUILD ?= build/$(MODE)
+PKG_CONFIG ?= pkg-config
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SUFFIXES:
+
+# ---- Goals that must come first -----------------------------------------------------------------
+# The libraries are looked for as this file is read, which is before `setup` has installed them. So
+# `make setup GOAL` runs setup, and then a fresh make for the rest.
+ifneq ($(filter setup,$(MAKECMDGOALS)),)
+LATER := $(filter-out setup,$(MAKECMDGOALS))
+.PHONY: setup $(LATER)
+setup: ## install what is missing, for the other goals too: `make setup run`, `make setup test`
+	@sh tools/setup.sh $(LATER)
+	$(if $(LATER),@$(MAKE) --no-print-directory $(LATER))
+$(LATER): setup
+	@:
+else
+
+# ---- Libraries ----------------------------------------------------------------------------------
+# An optional library sits behind one header, with a twin source file that stands in for it.
+# WITHOUT="png freetype egl" builds as if those were missing.
+has = $(if $(filter $1,$(WITHOUT)),,$(shell $(PKG_CONFIG) --exists $2 2>/dev/null && echo yes))
+
+# $(call optional,NAME,PKG-CONFIG NAMES,SOURCE STEM,DEBIAN PACKAGES,WHAT IT ADDS)
+define optional
+ifeq ($(call has,$1,$2),yes)
+PACKAGES += $2
+LEFT_OUT += $3_none.c
+else
+LEFT_OUT += $3_$1.c
+MISSING += 'Built without $1. Install $4 for $5.'
+endif
+endef
+$(eval $(call optional,png,libpng,src/render/image,libpng-dev,screenshots))
+$(eval $(call optional,freetype,freetype2 fontconfig,src/render/font,libfreetype-dev and libfontconfig-dev,smooth text))
+$(eval $(call optional,egl,egl,src/app/offscreen,libegl-dev,pictures with no display))
+
+package_flags = $(if $2,$(shell $(PKG_CONFIG) $1 $2 2>/dev/null))
+INCLUDES := -Iinclude $(patsubst -I%,-isystem %,$(call package_flags,--cflags,$(PACKAGES) glut))
+LIBRARIES := $(call package_flags,--libs,$(PACKAGES)) \
+             $(or $(call package_flags,--libs,glut glu gl x11),-lglut -lGLU -lGL -lX11) -lm
+TEST_LIBRARIES = $(call package_flags,--libs,cmocka jansson libpng x11) -lm
+
+# ---- Flags --------------------------------------------------------------------------------------
+FLAGS_release := -O2 -g
+FLAGS_debug := -O0 -g
+FLAGS_sanitize := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all \
+                  -fsanitize=address,undefined,float-cast-overflow
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wdouble-promotion -Wformat=2 -Wundef \
+            -Wcast-qual -Wwrite-strings -Wvla -Wstrict-prototypes -Wmissing-prototypes \
+            $(if $(WERROR),-Werror)
+# -ffp-contract=off: a fused multiply-add rounds differently, and a seed must give one run anywhere.
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno
+COMPILE := $(CC) $(LANGUAGE) $(FLAGS_$(MODE)) $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CFLAGS)
+LINK := $(CC) $(FLAGS_$(MODE)) $(CFLAGS) $(LDFLAGS)
+
+# ---- The program --------------------------------------------------------------------------------
+objects = $(patsubst %.c,$(BUILD)/%.o,$1)
+SOURCES := $(filter-out $(LEFT_OUT),$(wildcard src/*/*.c src/scenes/*/*.c))
+ENGINE := $(BUILD)/libfountain.a
+
+.PHONY: all run test bench docs lint format clean help FORCE
+
+all: fountain ## build ./fountain
+	@for line in $(MISSING); do echo "$$line"; done
+
+fountain: $(BUILD)/fountain FORCE
+	@cmp -s $< $@ || cp -f $< $@
+
+$(BUILD)/fountain: $(call objects,src/main.c $(if $(filter sanitize,$(MODE)),tools/sanitizer.c)) $(ENGINE)
+	@echo "LINK $@"
+	@$(LINK) -o $@ $^ $(LIBRARIES) $(LDLIBS)
+
+$(ENGINE): $(call objects,$(SOURCES)) $(BUILD)/recipe
+	@rm -f $@
+	@$(AR) qcs $@ $(filter %.o,$^)
+
+$(BUILD)/%.o: %.c $(BUILD)/recipe
+	@mkdir -p $(@D)
+	@echo "CC $<"
+	@$(COMPILE) -MMD -MP -c -o $@ $<
+
+# Rewritten only when the flags or the libraries change, which then rebuilds everything.
+$(BUILD)/recipe: FORCE
+	@mkdir -p $(@D)
+	@echo '#include <GL/freeglut.h>' | $(COMPILE) -E - >/dev/null 2>&1 || \
+	    { echo "A C compiler and freeglut are needed: run 'make setup'." >&2; exit 1; }
+	@echo '$(COMPILE) $(LINK) $(LEFT_OUT)' | cmp -s - $@ || \
+	    echo '$(COMPILE) $(LINK) $(LEFT_OUT)' >$@
+
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
+
+run: all ## build and open the window; with no display, render fountain.png. Flags go in ARGS
+	@if [ -n "$$DISPLAY" ]; then ./fountain $(ARGS); else \
+	    ./fountain $(ARGS) --headless --screenshot fountain.png && \
+	    echo "There is no display, so the fountain was rendered to fountain.png."; fi
+
+# ---- Tests, benchmark and docs ------------------------------------------------------------------
+TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
+TEST_SUPPORT := $(call objects,$(wildcard tests/support/*.c))
+.SECONDARY:
+
+# The rules' tests are linked without OpenGL, which proves that the rules do not use it.
+$(BUILD)/tests/rules/test_%: $(BUILD)/tests/rules/test_%.o $(TEST_SUPPORT) $(ENGINE)
+	@$(LINK) -o $@ $^ $(TEST_LIBRARIES)
+
+$(BUILD)/tests/program/test_%: $(BUILD)/tests/program/test_%.o $(TEST_SUPPORT) $(ENGINE)
+	@$(LINK) -o $@ $^ $(TEST_LIBRARIES) $(LIBRARIES)
+
+$(BUILD)/controls: $(call objects,tools/controls.c) $(ENGINE)
+	@$(LINK) -o $@ $^ $(LIBRARIES)
+
+$(BUILD)/benchmark: $(call objects,$(wildcard bench/*.c)) $(ENGINE)
+	@$(LINK) -o $@ $^ $(LIBRARIES)
+
+test: all $(BUILD)/controls $(TESTS) ## run every test; ONLY=window runs tests/*/test_window.c
+	@sh tests/run.sh $(BUILD) $(if $(ONLY),$(filter %/test_$(ONLY),$(TESTS)),$(TESTS))
+
+bench: $(BUILD)/benchmark ## time the step beside a malloc-per-particle list
+	@$<
+
+docs: $(BUILD)/controls ## write docs/controls.md from the option tables
+	$< >docs/controls.md
+
+CODE = $(sort $(shell find src include tests bench tools -name '*.[ch]'))
+
+lint: ## check the format, the direction of includes, and clang-tidy
+	clang-format --dry-run --Werror $(CODE)
+	sh tools/check-includes.sh
+	@echo clang-tidy
+	@printf '%s\n' $(filter %.c,$(CODE)) | xargs -P "$$(nproc)" -I {} \
+	    clang-tidy --quiet {} -- $(LANGUAGE) $(INCLUDES) -fno-caret-diagnostics
+
+format: ## format the code
+	@clang-format -i $(CODE)
+
+clean: ## remove everything that was built
+	rm -rf build fountain
+
+help: ## list these targets
+	@sed -n 's/^\([a-z]*\):.*## \(.*\)/\1|\2/p' Makefile | awk -F'|' '{printf "%-8s %s\n", $$1, $$2}'
+	@echo "MODE=release|debug|sanitize picks the build, and WERROR=1 makes warnings errors."
+
+endif

@@ -1,0 +1,46 @@
+// The command line: `fountain [SCENE] [FLAG...]`.
+#pragma once
+
+#include "app/settings.h"
+
+typedef enum Request { REQUEST_RUN, REQUEST_HELP, REQUEST_VERSION, REQUEST_LIST_OPTIONS } Request;
+
+/// The files that a run reads and writes.
+typedef enum Path {
+    PATH_SCRIPT,
+    PATH_SCREENSHOT,
+    PATH_DUMP,
+    PATH_TRACE,
+    PATH_STATS,
+    PATH_COUNT
+} Path;
+
+/// The latest step that a run or a script may name: over half a year.
+enum { MAX_STEPS = 1000000000 };
+
+typedef struct CommandLine {
+    Request request;
+    Settings settings;
+    uint64_t seed;
+    Size size;
+    bool fullscreen;
+    bool headless;
+    int64_t steps;                 ///< -1 if not given
+    const char *paths[PATH_COUNT]; ///< each NULL if not given
+} CommandLine;
+
+/// A flag that is not an option of the scene.
+typedef struct Flag {
+    const char *name;
+    const char *value; ///< what the help calls its value, or NULL if it takes none
+    const char *help;
+} Flag;
+
+/// Up to the first with no name.
+extern const Flag FLAGS[];
+
+/// Reads and checks every argument. The result points into `argv`.
+bool command_line_parse(CommandLine *line, int argc, char **argv, Error *error);
+
+/// Whether `name` is fit for a PNG file: it does not end as another kind of picture does.
+bool check_png_name(const char *name, Error *error);

@@ -1,0 +1,35 @@
+// The options and commands that every scene has.
+#pragma once
+
+#include "core/option.h"
+#include "render/camera.h"
+#include "render/style.h"
+
+typedef enum Axis { AXIS_X, AXIS_Y, AXIS_Z } Axis;
+typedef enum RightButton { RIGHT_BUTTON_BOTH, RIGHT_BUTTON_MENU, RIGHT_BUTTON_SPIN } RightButton;
+
+typedef struct SharedSettings {
+    Style style;
+    Lens lens;
+    Axis axis;
+    RightButton right_button;
+    bool pause;
+    bool slow_motion;
+    int warm_up;
+    bool hud;
+} SharedSettings;
+
+/// Its commands take the `Session` as their owner.
+extern const OptionTable SHARED_OPTIONS;
+
+/// Something that the mouse does, for the printed keys, the help panel and the docs.
+typedef struct Gesture {
+    const char *name;
+    const char *help;
+} Gesture;
+
+enum { GESTURE_COUNT = 6 };
+extern const Gesture GESTURES[GESTURE_COUNT];
+
+/// One line that says what the right button does, for the display and the menu's title.
+const char *controls_right_button_hint(RightButton right_button);

@@ -1,0 +1,7 @@
+// The text over the picture: counters, the frame rate, the last change, hints and the help panel.
+#pragma once
+
+#include "app/session.h"
+
+/// Draws it all, unless the `hud` option is off.
+void hud_draw(Session *session);

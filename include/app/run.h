@@ -1,0 +1,38 @@
+// One run of the program from its first step to its last: a session, the script that plays into it
+// and the files that come out. A window and a headless run share all of this, and so share a hash.
+#pragma once
+
+#include "app/command_line.h"
+#include "app/script.h"
+#include "app/session.h"
+#include "core/output.h"
+
+typedef struct Run {
+    const CommandLine *command_line;
+    Session session;
+    Script script;
+    size_t next_cue;
+    int64_t last_step; ///< -1 to go on until the user quits
+    Output trace;
+} Run;
+
+/// Reads the script and checks that every output can be written. Call run_close whatever happens.
+bool run_open(Run *run, const CommandLine *command_line, Error *error);
+
+/// Starts the scene on `host`, and plays step 0.
+bool run_start(Run *run, const Host *host, Error *error);
+
+/// Takes one tick: the step, then the script's events, then the trace. With `swap_buffers` the step
+/// is drawn as a frame; with NULL it is unseen.
+bool run_tick(Run *run, void (*swap_buffers)(void), Error *error);
+
+/// Whether the last step is done, or the user has quit or interrupted.
+bool run_is_over(const Run *run);
+
+/// Whether Ctrl-C or a request to terminate has arrived.
+bool run_was_interrupted(void);
+
+/// Writes the outputs of the last step.
+bool run_finish(Run *run, Error *error);
+
+void run_close(Run *run);

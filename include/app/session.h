@@ -1,0 +1,90 @@
+// A scene in progress, with its settings, its view and its clock. A window and a headless run both
+// drive one of these, and neither can tell it anything but events and ticks.
+#pragma once
+
+#include "app/settings.h"
+#include "render/canvas.h"
+#include "render/overlay.h"
+
+/// What a session needs from the window, or from the headless run. Any member may be NULL.
+typedef struct Host {
+    bool (*start_graphics)(Error *error); ///< makes an OpenGL context current, if none is
+    void (*resize)(Size size);
+    bool (*toggle_fullscreen)(void); ///< returns whether the window will now fill the screen
+    const SpareFont *spare_font;
+} Host;
+
+/// How the scene is turned, in degrees about x, y and z, and how much each step adds (vi).
+typedef struct View {
+    Vec3 angles;
+    Vec3 spin;
+} View;
+
+/// The left button, from its press to its release.
+typedef struct Drag {
+    bool is_pressed;
+    bool has_moved; ///< far enough that it is not a click
+    Pixel last;
+} Drag;
+
+typedef struct Session {
+    const Host *host;
+    FILE *terminal; ///< where changes are echoed
+
+    const Scene *scene;
+    void *state; ///< the scene's
+    uint64_t seed;
+    Settings settings;
+    Settings launched; ///< what a reset goes back to
+    View view;
+
+    int64_t tick;   ///< sixtieths of a second since the program started, paused or not
+    int slow_phase; ///< ticks of slow motion since the last step
+    bool wants_to_quit;
+
+    bool held[KEY_COUNT];
+    Drag drag;
+
+    Size size;
+    Canvas *canvas; ///< NULL until something is drawn
+    Overlay overlay;
+    bool needs_repaint; ///< something other than a step has changed the picture
+    bool help_is_open;
+    Word notice; ///< the last change
+    int64_t notice_tick;
+    double frames_per_second; ///< 0 if there is no window
+} Session;
+
+/// How long the last change stays on the screen.
+enum { NOTICE_TICKS = 150 };
+
+/// Switches to the scene of `settings`, and starts it. They become what a reset goes back to.
+bool session_launch(Session *session, const Settings *settings, Error *error);
+
+/// Starts the current scene again with `settings`, from the session's seed.
+bool session_restart(Session *session, const Settings *settings, Error *error);
+
+/// Frees the scene.
+void session_close(Session *session);
+
+/// Gets ready to draw, if this is the first time.
+bool session_start_graphics(Session *session, Error *error);
+
+/// Frees what drawing needed, while the OpenGL context still exists.
+void session_stop_graphics(Session *session);
+
+/// Sets an option to `value` and echoes it, or runs a command.
+bool session_use_option(Session *session, const Option *option, double value, Error *error);
+
+/// Echoes a change to the terminal, and shows it for a moment on the screen.
+void session_announce(Session *session, const char *format, ...) PRINTF_LIKE(2);
+
+/// Counts one tick. Returns whether the scene is to take a step in it: not so when paused, and
+/// only now and then in slow motion.
+bool session_tick(Session *session);
+
+/// Takes one step now, unseen, whatever the clock says.
+void session_step_once(Session *session);
+
+/// The share of the next step that slow motion has let go by.
+float session_lead(const Session *session);

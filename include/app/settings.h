@@ -1,0 +1,46 @@
+// The value of every option: a scene's own and the shared ones, seen as one table.
+#pragma once
+
+#include "app/controls.h"
+#include "scenes/scene.h"
+
+/// A plain value: copy it to remember it.
+typedef struct Settings {
+    const Scene *scene;
+    SharedSettings shared;
+    unsigned char own[SCENE_SETTINGS_BYTES]; ///< the scene's settings struct
+} Settings;
+
+/// Every option of `scene` at its default.
+Settings settings_default(const Scene *scene);
+
+/// The row after `previous`: the scene's own rows, then the shared ones. NULL starts and ends.
+const Option *settings_next(const Scene *scene, const Option *previous);
+
+/// Loops over every row that applies to `scene`.
+#define FOR_EACH_OPTION(option, scene)                                                             \
+    for (const Option *(option) = settings_next(scene, NULL); (option) != NULL;                    \
+         (option) = settings_next(scene, option))
+
+/// Whether `option` is the first row of its group.
+bool settings_starts_group(const Scene *scene, const Option *option);
+
+/// Whether `option` is a row of SHARED_OPTIONS.
+bool settings_is_shared(const Option *option);
+
+/// The row called `name`, or NULL.
+const Option *settings_find(const Scene *scene, const char *name);
+
+double settings_get(const Settings *settings, const Option *option);
+
+/// `value` must come from option_parse, or be in the option's range for some other reason.
+void settings_set(Settings *settings, const Option *option, double value);
+
+/// The current value as a user would type it. Empty for a command.
+Word settings_format(const Settings *settings, const Option *option);
+
+/// What --preset calls the preset in `row`.
+const char *settings_preset_name(const Option *row);
+
+/// Sets the values of the preset in `row`, and undoes those of the scene's other presets.
+bool settings_apply_preset(Settings *settings, const Option *row, Error *error);

@@ -1,0 +1,13 @@
+// What the program prints about itself, all of it from the option tables.
+#pragma once
+
+#include "app/command_line.h"
+
+/// Prints what --help, --version or --list-options asks for.
+bool usage_answer(const CommandLine *command_line, Error *error);
+
+/// Prints every key and mouse action, with the current values (ix).
+void usage_print_keys(const Settings *settings, FILE *file);
+
+/// An option's values as --list-options has them: "on,off", "a,b,c", "MIN..MAX" or "-".
+Word usage_values(const Option *option);

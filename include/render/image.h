@@ -1,0 +1,19 @@
+// Pixels in memory, and PNG files. image_png.c uses libpng; image_none.c stands in without it.
+#pragma once
+
+#include "core/colour.h"
+#include "core/error.h"
+#include "core/numbers.h"
+
+#include <stdio.h>
+
+typedef struct Image {
+    Size size;
+    Colour *pixels; ///< the bottom row first, as OpenGL has them
+} Image;
+
+/// Whether this build can read and write PNG. If not, the error names the package.
+bool image_check_support(Error *error);
+
+/// Writes `image` to `file` as a PNG.
+bool image_write(const Image *image, FILE *file, Error *error);

@@ -1,0 +1,41 @@
+// A model made of flat convex polygons. Each face has its own vertices, so no normal is shared (x).
+#pragma once
+
+#include "core/array.h"
+#include "core/colour.h"
+#include "core/vec3.h"
+
+typedef struct Vertex {
+    Vec3 position;
+    Vec3 normal;
+    Colour colour;
+    float u, v; ///< texture coordinates
+} Vertex;
+
+typedef struct Face {
+    uint32_t first; ///< vertex
+    uint32_t count;
+} Face;
+
+/// All zeros is an empty mesh.
+typedef struct Mesh {
+    Array vertices;  ///< of Vertex
+    Array faces;     ///< of Face
+    Array triangles; ///< of uint32_t: the faces again, as three vertex numbers a triangle
+    Array edges; ///< of uint32_t: two vertex numbers a line, each edge once; see mesh_find_edges
+} Mesh;
+
+/// Adds a face whose corners go anticlockwise as seen from its front (v). A corner with no normal
+/// gets the face's. If memory runs out the face is left out.
+void mesh_add_face(Mesh *mesh, const Vertex *corners, size_t count);
+
+/// Fills in `edges`. It compares every edge with every other, so it is for small meshes.
+void mesh_find_edges(Mesh *mesh);
+
+/// Draws the faces, solid, in one call.
+void mesh_draw(const Mesh *mesh);
+
+void mesh_free(Mesh *mesh);
+
+/// Points OpenGL's vertex arrays at `vertices`.
+void vertices_bind(const Vertex *vertices);

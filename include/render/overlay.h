@@ -1,0 +1,45 @@
+// Text and panels over the picture. Places are in layout units from the top left corner. A unit is
+// a pixel in a 960x540 window, and grows with the window.
+#pragma once
+
+#include "core/colour.h"
+#include "core/numbers.h"
+#include "render/font.h"
+
+typedef enum Weight { WEIGHT_REGULAR, WEIGHT_BOLD, WEIGHT_COUNT } Weight;
+
+/// Text by other means, for when there is no font. Sizes and places are in pixels.
+typedef struct SpareFont {
+    float (*width)(int pixels, const char *text);
+    void (*draw)(int pixels, float x, float baseline, const char *text);
+} SpareFont;
+
+/// Start from all zeros, with `spare` set if there is one.
+typedef struct Overlay {
+    const SpareFont *spare;
+    float width, height; ///< of the window, in layout units
+    float scale;         ///< pixels to a layout unit
+    int font_pixels;
+    Font *fonts[WEIGHT_COUNT];
+} Overlay;
+
+typedef struct Box {
+    float x, y, width, height;
+} Box;
+
+/// Switches OpenGL to flat drawing. Returns false, having changed nothing, if it cannot draw text.
+bool overlay_begin(Overlay *overlay, Size size);
+
+/// Restores the state that overlay_begin changed.
+void overlay_end(void);
+
+/// Frees the fonts.
+void overlay_free(Overlay *overlay);
+
+void overlay_box(const Overlay *overlay, Box box, float corner_radius, Colour colour);
+
+float overlay_text_width(const Overlay *overlay, Weight weight, const char *text);
+
+/// Draws one line whose letters are centred on the height `middle`. Returns the x of its end.
+float overlay_text(const Overlay *overlay, Weight weight, float x, float middle, Colour colour,
+                   const char *text);

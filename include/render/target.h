@@ -1,0 +1,22 @@
+// A picture off screen to draw into: a framebuffer object with colour and depth.
+#pragma once
+
+#include "core/numbers.h"
+
+/// All zeros is the window's own back buffer.
+typedef struct Target {
+    unsigned framebuffer;
+    unsigned renderbuffers[2];
+    Size size;
+    int samples;
+} Target;
+
+/// Makes a target with `samples` a pixel (0 for one), and draws into it from now on. Returns false,
+/// and leaves `target` all zeros, if the driver cannot.
+bool target_create(Target *target, Size size, int samples);
+
+/// Copies `from` onto `to`, averaging its samples, and draws into and reads from `to` from now on.
+void target_copy(const Target *from, const Target *to);
+
+/// Frees the target, and goes back to drawing into the window.
+void target_destroy(Target *target);

@@ -1,0 +1,16 @@
+// Births: when particles leave the fountain, and in which direction (A2, A6).
+#pragma once
+
+#include "scenes/fountain/fountain.h"
+
+/// Fires one particle now.
+void emitter_shoot(Fountain *fountain);
+
+/// The manual mode's trigger. Pulling it fires at once, so the briefest tap gives one particle.
+void emitter_hold_trigger(Fountain *fountain, bool held);
+
+/// Fires the particles that are due in this step.
+void emitter_step(Fountain *fountain);
+
+/// Works out the flow from the settings. Call it when they change.
+void emitter_plan_flow(Fountain *fountain);

@@ -1,0 +1,62 @@
+// What a scene gives the program: an option table and a few functions. The program names no scene,
+// so a new one is a folder beside fountain/ and a line in registry.c.
+#pragma once
+
+#include "core/event.h"
+
+#include <stdio.h>
+
+typedef struct Canvas Canvas;
+
+/// The most that a scene's settings struct may take.
+enum { SCENE_SETTINGS_BYTES = 512 };
+
+typedef struct Counter {
+    const char *name;
+    int64_t value;
+    bool shown; ///< on the display, as well as in --stats
+} Counter;
+
+/// How a scene is getting on.
+typedef struct SceneStatus {
+    Counter counters[12]; ///< up to the first with no name
+    Word remark;          ///< something that the user should know, or empty
+} SceneStatus;
+
+/// In every function, `state` is what `create` returned.
+typedef struct Scene {
+    const char *name;
+    const char *summary;
+    const OptionTable *options; ///< its commands get `state` as their owner
+    const char *featured;       ///< a choice that the display shows all the time, with its keys
+    const char *columns;        ///< the header of --dump and --trace
+
+    /// Returns NULL if memory ran out. `configure` and `reset` come before anything else.
+    void *(*create)(void);
+    void (*destroy)(void *state);
+    /// Takes up new settings, in mid-flight. On failure the old ones still hold.
+    bool (*configure)(void *state, const void *settings, Error *error);
+    /// Starts again. The same seed and settings give the same run.
+    void (*reset)(void *state, uint64_t seed);
+    /// Sees keys after the option table has, and spawns.
+    void (*input)(void *state, const Event *event);
+
+    /// Draws what does not move.
+    void (*draw_world)(void *state, Canvas *canvas);
+    /// The walk: takes one step, and draws each survivor unless `canvas` is NULL.
+    void (*advance)(void *state, Canvas *canvas);
+    /// Draws each mover where it is, with no step.
+    void (*repaint)(void *state, Canvas *canvas);
+
+    SceneStatus (*status)(const void *state);
+    uint64_t (*hash)(const void *state);
+    /// Writes a CSV row for each mover.
+    void (*write_rows)(const void *state, int64_t step, FILE *file);
+} Scene;
+
+/// Every scene. The first is the default.
+extern const Scene *const SCENES[];
+extern const size_t SCENE_COUNT;
+
+/// The scene called `name`, or NULL and an error that offers the nearest.
+const Scene *scene_find(const char *name, Error *error);

@@ -1,0 +1,239 @@
+#include "app/command_line.h"
+
+#include "core/output.h"
+
+#include <string.h>
+
+/// The flags that name a file come first, in the order of `Path`.
+typedef enum FlagId {
+    FLAG_PRESET = PATH_COUNT,
+    FLAG_SEED,
+    FLAG_SIZE,
+    FLAG_FULLSCREEN,
+    FLAG_HEADLESS,
+    FLAG_STEPS,
+    FLAG_LIST_OPTIONS,
+    FLAG_VERSION,
+    FLAG_HELP,
+    FLAG_COUNT,
+} FlagId;
+
+const Flag FLAGS[FLAG_COUNT + 1] = {
+    [PATH_SCRIPT] = {"script", "FILE", "play timed input from a script"},
+    [PATH_SCREENSHOT] = {"screenshot", "FILE.png", "save the last frame"},
+    [PATH_DUMP] = {"dump", "FILE", "write the particles at the last step, as CSV"},
+    [PATH_TRACE] = {"trace", "FILE", "write the particles at every step, as CSV"},
+    [PATH_STATS] = {"stats", "FILE", "write the hash, options, view and counters, as JSON"},
+    [FLAG_PRESET] = {"preset", "NAME", "start from a set of options; other flags override it"},
+    [FLAG_SEED] = {"seed", "N", "seed the random numbers (default 1)"},
+    [FLAG_SIZE] = {"size", "WxH", "size the window or picture (default 960x540)"},
+    [FLAG_FULLSCREEN] = {"fullscreen", NULL, "fill the screen"},
+    [FLAG_HEADLESS] = {"headless", NULL, "run with no window, as fast as possible"},
+    [FLAG_STEPS] = {"steps", "N", "stop after N steps of 1/60 s (headless default: 600)"},
+    [FLAG_LIST_OPTIONS] = {"list-options", NULL, "list the options and commands, tab-separated"},
+    [FLAG_VERSION] = {"version", NULL, "print the version"},
+    [FLAG_HELP] = {"help", NULL, "print this help"},
+};
+
+/// One flag, with its value. It is either `flag` or `option`.
+typedef struct Argument {
+    Word name;
+    const char *value;
+    FlagId flag; ///< FLAG_COUNT if it is an option
+    const Option *option;
+} Argument;
+
+static FlagId find_flag(const char *name) {
+    FlagId flag = 0;
+    while (flag < FLAG_COUNT && !words_equal(name, FLAGS[flag].name)) {
+        flag++;
+    }
+    return flag;
+}
+
+static bool is_toggle(const Argument *argument) {
+    return argument->flag == FLAG_FULLSCREEN || argument->flag == FLAG_HEADLESS ||
+           (argument->option != NULL && argument->option->kind == OPTION_TOGGLE);
+}
+
+static bool identify(Argument *argument, const Scene *scene, const char *name) {
+    argument->flag = find_flag(name);
+    argument->option = argument->flag == FLAG_COUNT ? settings_find(scene, name) : NULL;
+    return argument->flag != FLAG_COUNT || argument->option != NULL;
+}
+
+static bool refuse_flag(const Scene *scene, const char *typed, const char *name, Error *error) {
+    Nearest nearest = {.wanted = name};
+    for (const Flag *flag = FLAGS; flag->name != NULL; flag++) {
+        nearest_consider(&nearest, flag->name);
+    }
+    FOR_EACH_OPTION(option, scene) {
+        if (option->kind != OPTION_COMMAND) {
+            nearest_consider(&nearest, option->name);
+        }
+        if (option->kind == OPTION_TOGGLE) {
+            nearest_consider(&nearest, word_format("no-%s", option->name).text);
+        }
+    }
+    return FAIL(error, "unknown flag '%.60s'; did you mean '--%s'?", typed, nearest.best.text);
+}
+
+/// Explains a word where a flag should be. `before` is the argument before it.
+static bool refuse_word(const char *word, const char *before, Error *error) {
+    if (words_find("on,off,true,false,yes,no,1,0", word) >= 0 && strncmp(before, "--", 2) == 0 &&
+        strchr(before, '=') == NULL) {
+        return FAIL(error, "unexpected '%s': a toggle is written %.60s=%s", word, before, word);
+    }
+    return FAIL(error, "unexpected '%.60s': a scene's name comes first, and flags start with --",
+                word);
+}
+
+/// Reads the flag at `**next`, and its value, and moves `*next` past them.
+static bool read_argument(char ***next, const Scene *scene, Argument *argument, Error *error) {
+    const char *typed = *(*next)++;
+    if (typed[0] != '-') {
+        return refuse_word(typed, (*next)[-2], error);
+    }
+    typed = strcmp(typed, "-h") == 0 ? "--help" : typed;
+    const char *text = typed + strspn(typed, "-");
+    const char *equals = strchr(text, '=');
+    *argument = (Argument){.name = word_format("%.*s", (int)strcspn(text, "="), text),
+                           .value = equals == NULL ? NULL : equals + 1};
+    const char *name = argument->name.text;
+    if (text - typed == 2 && equals == NULL && words_equal(word_format("%.3s", name).text, "no-") &&
+        identify(argument, scene, name + 3) && is_toggle(argument)) {
+        argument->value = "off";
+        return true;
+    }
+    if (text - typed != 2 || !identify(argument, scene, name)) {
+        return refuse_flag(scene, typed, name, error);
+    }
+    if (argument->option != NULL && argument->option->kind == OPTION_COMMAND) {
+        return FAIL(error, "%s is a command, not a flag: give it in a script, as 'do %s'", name,
+                    argument->option->name);
+    }
+    if (is_toggle(argument)) {
+        argument->value = equals == NULL ? "on" : argument->value;
+        return true;
+    }
+    if (argument->option == NULL && FLAGS[argument->flag].value == NULL) {
+        return equals == NULL || FAIL(error, "--%s takes no value", name);
+    }
+    if (equals == NULL && **next != NULL && strncmp(**next, "--", 2) != 0) {
+        argument->value = *(*next)++;
+    }
+    return (argument->value != NULL && argument->value[0] != '\0') ||
+           FAIL(error, "--%s needs a value", name);
+}
+
+static bool parse_switch(const Argument *argument, bool *result, Error *error) {
+    const Option toggle = {.name = FLAGS[argument->flag].name, .kind = OPTION_TOGGLE};
+    double value = 0;
+    const bool parsed = option_parse(&toggle, argument->value, &value, error);
+    *result = value != 0;
+    return parsed;
+}
+
+static bool apply_preset(Settings *settings, const char *name, Error *error) {
+    Word names = {""};
+    FOR_EACH_OPTION(row, settings->scene) {
+        if (row->preset == NULL) {
+            continue;
+        }
+        if (words_equal(settings_preset_name(row), name)) {
+            return settings_apply_preset(settings, row, error);
+        }
+        names = word_format("%s%s%s", names.text, names.text[0] == '\0' ? "" : ",",
+                            settings_preset_name(row));
+    }
+    return FAIL(error, "preset must be %s, not '%.60s'", words_either(names.text).text, name);
+}
+
+static bool apply_argument(CommandLine *line, const Argument *argument, Error *error) {
+    double number = 0;
+    switch (argument->flag) {
+    case FLAG_COUNT:
+        if (!option_parse(argument->option, argument->value, &number, error)) {
+            return false;
+        }
+        settings_set(&line->settings, argument->option, number);
+        return true;
+    case FLAG_PRESET:
+        return apply_preset(&line->settings, argument->value, error);
+    case FLAG_SEED:
+        return number_parse_seed(argument->value, &line->seed, error);
+    case FLAG_SIZE:
+        return number_parse_size(argument->value, &line->size, error);
+    case FLAG_FULLSCREEN:
+        return parse_switch(argument, &line->fullscreen, error);
+    case FLAG_HEADLESS:
+        return parse_switch(argument, &line->headless, error);
+    case FLAG_STEPS:
+        if (!number_parse("steps", argument->value, (Range){0, MAX_STEPS, true}, &number, error)) {
+            return false;
+        }
+        line->steps = (int64_t)number;
+        return true;
+    case FLAG_LIST_OPTIONS:
+        line->request = REQUEST_LIST_OPTIONS;
+        return true;
+    case FLAG_VERSION:
+        line->request = REQUEST_VERSION;
+        return true;
+    case FLAG_HELP:
+        line->request = REQUEST_HELP;
+        return true;
+    default:
+        line->paths[argument->flag] = argument->value;
+        return true;
+    }
+}
+
+/// Applies either the presets among the flags, or all the others.
+static bool apply_flags(CommandLine *line, char **flags, bool presets, Error *error) {
+    while (*flags != NULL) {
+        Argument argument;
+        if (!read_argument(&flags, line->settings.scene, &argument, error)) {
+            return false;
+        }
+        if ((argument.flag == FLAG_PRESET) == presets && !apply_argument(line, &argument, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool check_png_name(const char *name, Error *error) {
+    const char *dot = strrchr(name, '.');
+    return dot == NULL || words_find("jpg,jpeg,gif,bmp,tif,tiff,webp,ppm,tga", dot + 1) < 0 ||
+           FAIL(error, "a screenshot is a PNG file, so '%s' should end in .png", name);
+}
+
+/// Refuses paths that would destroy one another.
+static bool check_paths(const char *const paths[PATH_COUNT], Error *error) {
+    for (Path a = 0; a < PATH_COUNT; a++) {
+        for (Path b = a + 1; paths[a] != NULL && b < PATH_COUNT; b++) {
+            const bool share_output =
+                a != PATH_SCRIPT && is_standard_stream(paths[a]) && is_standard_stream(paths[b]);
+            if (share_output || (paths[b] != NULL && is_same_file(paths[a], paths[b]))) {
+                return FAIL(error, "--%s and --%s both name %s", FLAGS[a].name, FLAGS[b].name,
+                            share_output ? "standard output" : paths[b]);
+            }
+        }
+    }
+    return paths[PATH_SCREENSHOT] == NULL || check_png_name(paths[PATH_SCREENSHOT], error);
+}
+
+bool command_line_parse(CommandLine *line, int argc, char **argv, Error *error) {
+    char **flags = argv + (argc > 0);
+    const bool names_scene = argc > 1 && argv[1][0] != '-';
+    const Scene *scene = names_scene ? scene_find(*flags++, error) : SCENES[0];
+    if (scene == NULL) {
+        return false;
+    }
+    *line = (CommandLine){
+        .settings = settings_default(scene), .seed = 1, .size = {960, 540}, .steps = -1};
+    // The preset goes first wherever it stands, so that any other flag overrides it.
+    return apply_flags(line, flags, true, error) && apply_flags(line, flags, false, error) &&
+           check_paths(line->paths, error);
+}

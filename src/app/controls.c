@@ -1,0 +1,181 @@
+#include "app/controls.h"
+
+#include "app/picture.h"
+#include "app/session.h"
+
+#define TURN_DEGREES 15.0f
+
+static bool reset_view(void *owner, Error *error) {
+    (void)error;
+    Session *session = owner;
+    session->view = (View){0};
+    session->settings.shared.lens = session->launched.shared.lens;
+    session_announce(session, "reset-view");
+    return true;
+}
+
+static bool turn(Session *session, float degrees) {
+    session->view.angles = vec3_turn(session->view.angles, (Vec3){0, degrees, 0});
+    session_announce(session, "scene angle: %.0f about y", (double)session->view.angles.y);
+    return true;
+}
+
+static bool turn_left(void *session, Error *error) {
+    (void)error;
+    return turn(session, -TURN_DEGREES);
+}
+
+static bool turn_right(void *session, Error *error) {
+    (void)error;
+    return turn(session, TURN_DEGREES);
+}
+
+static bool single_step(void *owner, Error *error) {
+    (void)error;
+    Session *session = owner;
+    if (!session->settings.shared.pause) {
+        session->settings.shared.pause = true;
+        session_announce(session, "pause: on");
+    }
+    session_step_once(session);
+    return true;
+}
+
+static bool reset(void *owner, Error *error) {
+    Session *session = owner;
+    if (!session_restart(session, &session->launched, error)) {
+        return false;
+    }
+    session->view = (View){0};
+    session_announce(session, "reset");
+    return true;
+}
+
+static bool toggle_help(void *owner, Error *error) {
+    (void)error;
+    Session *session = owner;
+    session->help_is_open = !session->help_is_open;
+    if (session->help_is_open && !session->settings.shared.hud) {
+        session->settings.shared.hud = true;
+        session_announce(session, "hud: on");
+    }
+    return true;
+}
+
+static bool toggle_fullscreen(void *owner, Error *error) {
+    (void)error;
+    Session *session = owner;
+    if (session->host->toggle_fullscreen != NULL) {
+        session_announce(session, "fullscreen: %s",
+                         session->host->toggle_fullscreen() ? "on" : "off");
+    }
+    return true;
+}
+
+static bool screenshot(void *session, Error *error) {
+    return picture_save_numbered(session, error);
+}
+
+static bool quit(void *owner, Error *error) {
+    (void)error;
+    ((Session *)owner)->wants_to_quit = true;
+    return true;
+}
+
+#define FIELD(member) offsetof(SharedSettings, member)
+
+// clang-format off
+static const Option ROWS[] = {
+    {.name = "draw", .kind = OPTION_CHOICE, .offset = FIELD(style.draw),
+     .initial = "solid", .values = "points,lines,solid", .keys = "d",
+     .item = "(iii)", .group = "Drawing",
+     .help = "Draw particles as GL_POINTS, GL_LINES or GL_POLYGON"},
+    {.name = "shading", .kind = OPTION_CHOICE, .offset = FIELD(style.shading),
+     .initial = "gouraud", .values = "flat,gouraud", .keys = "g",
+     .item = "(iv)", .group = "Drawing",
+     .help = "One colour a face, or a blend between its vertices"},
+    {.name = "culling", .kind = OPTION_TOGGLE, .offset = FIELD(style.culling),
+     .initial = "on", .keys = "b", .item = "(v)", .group = "Drawing",
+     .help = "Leave out back faces; watch the two nearest banners"},
+    {.name = "lighting", .kind = OPTION_TOGGLE, .offset = FIELD(style.lighting),
+     .initial = "on", .keys = "l", .item = "A14", .group = "Drawing",
+     .help = "Light every surface by its normals and material"},
+    {.name = "renderer", .kind = OPTION_CHOICE, .offset = FIELD(style.renderer),
+     .initial = "batched", .values = "batched,literal", .keys = "f3",
+     .item = "(iii)", .group = "Drawing",
+     .help = "Vertex arrays, or a matrix and glBegin for each particle"},
+
+    {.name = "axis", .kind = OPTION_CHOICE, .offset = FIELD(axis),
+     .initial = "y", .values = "x,y,z", .keys = "x,y,z", .item = "(vi)", .group = "Camera",
+     .help = "The axis that the mouse buttons spin the scene about"},
+    {.name = "reset-view", .kind = OPTION_COMMAND, .run = reset_view,
+     .keys = "r", .item = "(vi)", .group = "Camera",
+     .help = "Stop the spin and restore the view"},
+    {.name = "turn-left", .kind = OPTION_COMMAND, .run = turn_left,
+     .keys = "left", .group = "Camera", .help = "Turn the scene 15 degrees to the left"},
+    {.name = "turn-right", .kind = OPTION_COMMAND, .run = turn_right,
+     .keys = "right", .group = "Camera", .help = "Turn the scene 15 degrees to the right"},
+    {.name = "fov", .kind = OPTION_NUMBER, .offset = FIELD(lens.fov),
+     .initial = "40", .range = {5, 150}, .values = "15,20,25,30,35,40,50,60,75,90",
+     .keys = "[,]", .item = "(ii)", .group = "Camera",
+     .help = "The field of view of gluPerspective, in degrees"},
+    {.name = "eye-distance", .kind = OPTION_NUMBER, .offset = FIELD(lens.eye_distance),
+     .initial = "30", .range = {1, 1000}, .values = "6,10,15,20,25,30,36,45,60,90",
+     .keys = "pageup,pagedown", .item = "(ii)", .group = "Camera",
+     .help = "How far along z gluLookAt puts the eye"},
+    {.name = "eye-height", .kind = OPTION_NUMBER, .offset = FIELD(lens.eye_height),
+     .initial = "12", .range = {-1000, 1000}, .values = "-10,-4,1,4,8,12,16,22,30,45",
+     .keys = "down,up", .item = "(ii)", .group = "Camera",
+     .help = "How high gluLookAt puts the eye"},
+    {.name = "right-button", .kind = OPTION_CHOICE, .offset = FIELD(right_button),
+     .initial = "both", .values = "both,menu,spin", .keys = "f10", .group = "Camera",
+     .help = "Click for the menu and hold to spin, or do only one of them"},
+
+    {.name = "pause", .kind = OPTION_TOGGLE, .offset = FIELD(pause),
+     .initial = "off", .keys = "p", .group = "Time", .help = "Stop time"},
+    {.name = "step", .kind = OPTION_COMMAND, .run = single_step,
+     .keys = ".", .group = "Time", .help = "Pause, and take one step"},
+    {.name = "slow-motion", .kind = OPTION_TOGGLE, .offset = FIELD(slow_motion),
+     .initial = "off", .keys = "tab", .group = "Time", .help = "Run at a fifth of the speed"},
+    {.name = "reset", .kind = OPTION_COMMAND, .run = reset,
+     .keys = "i", .item = "A9", .group = "Time",
+     .help = "Start again exactly as launched, options and camera included"},
+    {.name = "warm-up", .kind = OPTION_NUMBER, .offset = FIELD(warm_up),
+     .initial = "0", .range = {0, 36000, .whole = true}, .values = "0,120,600,1800",
+     .group = "Time", .help = "Steps to run unseen at the start and after a reset"},
+
+    {.name = "help", .kind = OPTION_COMMAND, .run = toggle_help,
+     .keys = "f1,?", .item = "(ix)", .group = "Window", .help = "Show or hide the list of keys"},
+    {.name = "hud", .kind = OPTION_TOGGLE, .offset = FIELD(hud),
+     .initial = "on", .keys = "f2", .group = "Window", .help = "Show text on the screen"},
+    {.name = "fullscreen", .kind = OPTION_COMMAND, .run = toggle_fullscreen,
+     .keys = "f11", .group = "Window", .help = "Fill the screen, or go back to a window"},
+    {.name = "screenshot", .kind = OPTION_COMMAND, .run = screenshot,
+     .keys = "f12", .group = "Window",
+     .help = "Save the picture as the first unused fountain-NNN.png"},
+    {.name = "quit", .kind = OPTION_COMMAND, .run = quit,
+     .keys = "q", .group = "Window", .help = "Quit; Esc does too, once no panel or menu is open"},
+};
+// clang-format on
+
+const OptionTable SHARED_OPTIONS = {ROWS, COUNT_OF(ROWS)};
+
+const Gesture GESTURES[GESTURE_COUNT] = {
+    {"Left click", "spin the scene"},
+    {"Right hold", "spin in reverse"},
+    {"Shift+click", "spin in reverse"},
+    {"Right click", "open the menu"},
+    {"Left drag", "orbit"},
+    {"Wheel", "zoom"},
+};
+
+const char *controls_right_button_hint(RightButton right_button) {
+    switch (right_button) {
+    case RIGHT_BUTTON_MENU:
+        return "Shift+click: reverse spin";
+    case RIGHT_BUTTON_SPIN:
+        return "Right click or Shift+click: reverse spin";
+    default:
+        return "Hold right or Shift+click: reverse spin";
+    }
+}

@@ -1,0 +1,21 @@
+#include "app/headless.h"
+
+#include "app/offscreen.h"
+
+#include <inttypes.h>
+
+bool headless_run(Run *run, Error *error) {
+    static const Host HOST = {.start_graphics = offscreen_start};
+    bool succeeded = run_start(run, &HOST, error);
+    while (succeeded && !run_is_over(run)) {
+        succeeded = run_tick(run, NULL, error);
+    }
+    if (succeeded && run_was_interrupted()) {
+        succeeded = FAIL(error, "interrupted at step %" PRId64 "; no output file was replaced",
+                         run->session.tick);
+    }
+    succeeded = succeeded && run_finish(run, error);
+    session_stop_graphics(&run->session);
+    offscreen_stop();
+    return succeeded;
+}

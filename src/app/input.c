@@ -1,0 +1,150 @@
+#include "app/input.h"
+
+#include "app/picture.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#define SPIN_DEGREES_PER_CLICK 0.25f
+#define MAX_SPIN_DEGREES 15.0f
+#define DRAG_DEGREES_PER_PIXEL 0.3f
+#define ZOOM_PER_NOTCH 1.1
+
+/// Finds the row that has `key`, and does what it says.
+static bool press_key(Session *session, Key key, Error *error) {
+    if (key == KEY_ESCAPE) {
+        session->wants_to_quit |= !session->help_is_open;
+        session->help_is_open = false;
+        return true;
+    }
+    FOR_EACH_OPTION(option, session->scene) {
+        const int index = option_key_index(option, key);
+        if (index < 0) {
+            continue;
+        }
+        if (option->kind == OPTION_COMMAND) {
+            return session_use_option(session, option, 0, error);
+        }
+        const double value = settings_get(&session->settings, option);
+        return session_use_option(session, option, option_after_key(option, value, index), error);
+    }
+    return true;
+}
+
+static bool apply_key(Session *session, const Event *event, Error *error) {
+    if (session->held[event->key] == event->down) {
+        return true; // key repeat, or a release whose press went elsewhere
+    }
+    session->held[event->key] = event->down;
+    if (event->down && !press_key(session, event->key, error)) {
+        return false;
+    }
+    session->scene->input(session->state, event);
+    return true;
+}
+
+/// Adds to the scene's spin about the chosen axis, or with `sign` -1 takes from it (vi).
+static void add_spin(Session *session, float sign) {
+    const Axis axis = session->settings.shared.axis;
+    Vec3 *spin = &session->view.spin;
+    float *about = (float *[]){&spin->x, &spin->y, &spin->z}[axis];
+    *about = clamp(*about + sign * SPIN_DEGREES_PER_CLICK, -MAX_SPIN_DEGREES, MAX_SPIN_DEGREES);
+    session_announce(session, "scene spin: %.0f degrees a second about %c",
+                     (double)(*about * STEPS_PER_SECOND), "xyz"[axis]);
+}
+
+bool input_is_drag(Pixel from, Pixel to) {
+    return abs(to.x - from.x) > CLICK_SLACK_PIXELS || abs(to.y - from.y) > CLICK_SLACK_PIXELS;
+}
+
+static void move_pointer(Session *session, Pixel to) {
+    Drag *drag = &session->drag;
+    if (!drag->is_pressed || !(drag->has_moved || input_is_drag(drag->last, to))) {
+        return;
+    }
+    const Vec3 turn = {fmodf((float)(to.y - drag->last.y) * DRAG_DEGREES_PER_PIXEL, 360),
+                       fmodf((float)(to.x - drag->last.x) * DRAG_DEGREES_PER_PIXEL, 360), 0};
+    session->view.angles = vec3_turn(session->view.angles, turn);
+    drag->has_moved = true;
+    drag->last = to;
+}
+
+static void apply_button(Session *session, const Event *event) {
+    if (event->button == BUTTON_RIGHT && event->down &&
+        session->settings.shared.right_button != RIGHT_BUTTON_MENU) {
+        add_spin(session, -1);
+    } else if (event->button == BUTTON_LEFT && event->down) {
+        session->drag = (Drag){.is_pressed = true, .last = event->at};
+    } else if (event->button == BUTTON_LEFT) {
+        move_pointer(session, event->at);
+        if (session->drag.is_pressed && !session->drag.has_moved) {
+            add_spin(session, session->held[KEY_SHIFT] ? -1 : 1);
+        }
+        session->drag = (Drag){0};
+    }
+}
+
+/// `value` in hundredths, and within the option's range.
+static double tidy(const Option *option, double value) {
+    return fmin(fmax(round(value * 100) / 100, option->range.min), option->range.max);
+}
+
+/// Slides the eye along its line of sight.
+static bool zoom(Session *session, int notches, Error *error) {
+    const Option *distance = settings_find(session->scene, "eye-distance");
+    const Option *height = settings_find(session->scene, "eye-height");
+    const double old_distance = settings_get(&session->settings, distance);
+    const double new_distance = tidy(distance, old_distance * pow(ZOOM_PER_NOTCH, -notches));
+    const double target = (double)CAMERA_TARGET_HEIGHT;
+    const double rise = settings_get(&session->settings, height) - target;
+    const double new_height = tidy(height, target + rise * new_distance / old_distance);
+    return session_use_option(session, height, new_height, error) &&
+           session_use_option(session, distance, new_distance, error);
+}
+
+static bool change_scene(Session *session, const char *name, Error *error) {
+    const Scene *scene = scene_find(name, error);
+    if (scene == NULL) {
+        return false;
+    }
+    Settings settings = settings_default(scene);
+    settings.shared = session->settings.shared;
+    session_announce(session, "scene: %s", scene->name);
+    return session_launch(session, &settings, error);
+}
+
+bool input_apply(Session *session, const Event *event, Error *error) {
+    session->needs_repaint = true;
+    switch (event->kind) {
+    case EVENT_KEY:
+        return apply_key(session, event, error);
+    case EVENT_BUTTON:
+        apply_button(session, event);
+        break;
+    case EVENT_MOVE:
+        move_pointer(session, event->at);
+        break;
+    case EVENT_WHEEL:
+        return zoom(session, event->notches, error);
+    case EVENT_OPTION:
+        return session_use_option(session, event->option, event->value, error);
+    case EVENT_SPAWN:
+        session->scene->input(session->state, event);
+        break;
+    case EVENT_SIZE:
+        session->size = event->size;
+        if (session->host->resize != NULL) {
+            session->host->resize(event->size);
+        }
+        break;
+    case EVENT_SEED:
+        session->seed = event->seed;
+        session_announce(session, "seed: %" PRIu64, event->seed);
+        return session_restart(session, &session->settings, error);
+    case EVENT_SCENE:
+        return change_scene(session, event->text, error);
+    case EVENT_SCREENSHOT:
+        return picture_save(session, event->text, error);
+    }
+    return true;
+}

@@ -1,0 +1,160 @@
+#include "app/menu.h"
+
+#include "app/platform.h"
+
+#include <GL/freeglut.h>
+
+enum { MAX_MENUS = 96, MAX_PICKS = 1024, NO_PICK = -1 };
+
+// GLUT's callbacks take no context, so the one menu lives here.
+static struct {
+    MenuListener listener;
+    int main_window;
+    bool is_open;
+
+    // Each GLUT menu is a window, and slow to make, so they are emptied and filled again each time.
+    int ids[MAX_MENUS];
+    int made;
+    int filled;
+    Event picks[MAX_PICKS]; ///< a row's value is its place here
+    int pick_count;
+} menu;
+
+static void on_pick(int pick) {
+    if (pick != NO_PICK) {
+        menu.listener.deliver(&menu.picks[pick]);
+    }
+}
+
+static void on_status(int status, int x, int y) {
+    (void)x;
+    (void)y;
+    menu.is_open = status == GLUT_MENU_IN_USE;
+    // freeglut compares a click's place in the window with the menu's place on the screen, and so
+    // takes some clicks outside the menu to be on it. We close the menu for it instead.
+    platform_catch_clicks(menu.is_open);
+    if (!menu.is_open) {
+        // An attached menu would swallow the right button, which also spins the scene.
+        glutDetachMenu(GLUT_RIGHT_BUTTON);
+    }
+}
+
+/// The window of the menu that was made `order`th, from 1. GLUT numbers them after the main one.
+static int window_of_menu(int order) {
+    return menu.main_window + order;
+}
+
+/// An empty menu, which becomes the current one.
+static int start_menu(void) {
+    if (menu.filled == menu.made && menu.made < MAX_MENUS) {
+        menu.ids[menu.made++] = glutCreateMenu(on_pick);
+        glutSetWindow(window_of_menu(menu.made));
+        menu.listener.listen_for_keys();
+    }
+    const int id = menu.ids[menu.filled < MAX_MENUS ? menu.filled++ : MAX_MENUS - 1];
+    glutSetMenu(id);
+    while (glutGet(GLUT_MENU_NUM_ITEMS) > 0) {
+        glutRemoveMenuItem(1);
+    }
+    return id;
+}
+
+static void add_row(Word label, const Option *option, double value) {
+    if (menu.pick_count < MAX_PICKS) {
+        menu.picks[menu.pick_count] = (Event){EVENT_OPTION, .option = option, .value = value};
+        glutAddMenuEntry(label.text, menu.pick_count++);
+    }
+}
+
+static Word with_keys(Word label, Word keys) {
+    return keys.text[0] == '\0' ? label : word_format("%s   (%s)", label.text, keys.text);
+}
+
+/// GLUT's labels are not UTF-8. Two spaces are about as wide as the x.
+static Word with_tick(bool is_ticked, const char *text) {
+    return word_format("[%s] %s", is_ticked ? "x" : "  ", text);
+}
+
+static int build_values(const Option *option, double current) {
+    const int id = start_menu();
+    for (int i = 0; i < option_stop_count(option); i++) {
+        const double value = option_stop(option, i);
+        const Word label = with_tick(value == current, option_format(option, value).text);
+        const Word key =
+            option_has_key_per_value(option) ? option_key_label(option, i) : (Word){""};
+        add_row(with_keys(label, key), option, value);
+    }
+    return id;
+}
+
+static void add_option(int group, const Settings *settings, const Option *option) {
+    const Word keys = option_key_labels(option);
+    glutSetMenu(group);
+    if (option->kind == OPTION_COMMAND) {
+        const char *name = option->preset == NULL ? option->name : settings_preset_name(option);
+        add_row(with_keys(word_format("%s", name), keys), option, 0);
+        return;
+    }
+    const double value = settings_get(settings, option);
+    if (option->kind == OPTION_TOGGLE) {
+        add_row(with_keys(with_tick(value != 0, option->name), keys), option, value == 0);
+        return;
+    }
+    const int values = build_values(option, value);
+    const Word label = word_format("%s: %s", option->name, option_format(option, value).text);
+    glutSetMenu(group);
+    glutAddSubMenu(word_format("%s  ", with_keys(label, keys).text).text, values);
+}
+
+static int build(const Settings *settings) {
+    menu.filled = 0;
+    menu.pick_count = 0;
+    const int root = start_menu();
+    // The first row lies under the pointer as the menu opens, so it does nothing.
+    glutAddMenuEntry(controls_right_button_hint(settings->shared.right_button), NO_PICK);
+    int group = root;
+    FOR_EACH_OPTION(option, settings->scene) {
+        if (settings_starts_group(settings->scene, option)) {
+            group = start_menu();
+            glutSetMenu(root);
+            glutAddSubMenu(option->group, group);
+        }
+        add_option(group, settings, option);
+    }
+    return root;
+}
+
+void menu_open(const Settings *settings, Pixel at, MenuListener listener) {
+    // freeglut exits if a menu is changed while open, and opens none from outside the window.
+    if (menu.is_open || at.x <= 0 || at.y <= 0 || at.x >= glutGet(GLUT_WINDOW_WIDTH) ||
+        at.y >= glutGet(GLUT_WINDOW_HEIGHT)) {
+        return;
+    }
+    menu.listener = listener;
+    menu.main_window = glutGetWindow();
+    const int root = build(settings);
+    glutSetWindow(menu.main_window);
+    glutSetMenu(root);
+    glutMenuStatusFunc(on_status);
+    glutAttachMenu(GLUT_RIGHT_BUTTON);
+    platform_press_right_button(at);
+}
+
+bool menu_is_open(void) {
+    return menu.is_open;
+}
+
+void menu_dismiss(void) {
+    // GLUT has no call for this, but a press that is far from any menu closes it.
+    platform_press_right_button((Pixel){-30000, -30000});
+}
+
+void menu_poll(void) {
+    if (menu.is_open && platform_caught_click()) {
+        menu_dismiss();
+    }
+    // A submenu's first drawing can be lost, which leaves it black.
+    for (int order = 1; menu.is_open && order <= menu.made; order++) {
+        glutPostWindowRedisplay(window_of_menu(order));
+    }
+}

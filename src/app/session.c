@@ -1,0 +1,121 @@
+#include "app/session.h"
+
+#include <stdarg.h>
+
+enum { TICKS_PER_SLOW_STEP = 5 };
+
+/// The one place where settings take effect. If the scene refuses them, nothing changes.
+static bool adopt(Session *session, const Settings *settings, Error *error) {
+    if (!session->scene->configure(session->state, settings->own, error)) {
+        return false;
+    }
+    session->settings = *settings;
+    return true;
+}
+
+bool session_restart(Session *session, const Settings *settings, Error *error) {
+    if (!adopt(session, settings, error)) {
+        return false;
+    }
+    session->slow_phase = 0;
+    session->scene->reset(session->state, session->seed);
+    for (int i = 0; i < settings->shared.warm_up; i++) {
+        session->scene->advance(session->state, NULL);
+    }
+    return true;
+}
+
+bool session_launch(Session *session, const Settings *settings, Error *error) {
+    void *state = settings->scene->create();
+    if (state == NULL) {
+        return FAIL(error, "not enough memory for the scene %s", settings->scene->name);
+    }
+    session_close(session);
+    session->scene = settings->scene;
+    session->state = state;
+    session->launched = *settings;
+    session->view = (View){0};
+    return session_restart(session, settings, error);
+}
+
+void session_close(Session *session) {
+    if (session->state != NULL) {
+        session->scene->destroy(session->state);
+        session->state = NULL;
+    }
+}
+
+bool session_start_graphics(Session *session, Error *error) {
+    if (session->canvas != NULL) {
+        return true;
+    }
+    if (session->host->start_graphics != NULL && !session->host->start_graphics(error)) {
+        return false;
+    }
+    session->overlay = (Overlay){.spare = session->host->spare_font};
+    session->canvas = canvas_create();
+    return session->canvas != NULL || FAIL(error, "not enough memory to draw");
+}
+
+void session_stop_graphics(Session *session) {
+    overlay_free(&session->overlay);
+    canvas_destroy(session->canvas);
+    session->canvas = NULL;
+}
+
+static bool use_preset(Session *session, const Option *row, Error *error) {
+    Settings settings = session->settings;
+    if (!settings_apply_preset(&settings, row, error) ||
+        !session_restart(session, &settings, error)) {
+        return false;
+    }
+    session_announce(session, "preset: %s", settings_preset_name(row));
+    return true;
+}
+
+bool session_use_option(Session *session, const Option *option, double value, Error *error) {
+    if (option->preset != NULL) {
+        return use_preset(session, option, error);
+    }
+    if (option->kind == OPTION_COMMAND) {
+        return option->run(settings_is_shared(option) ? session : session->state, error);
+    }
+    Settings settings = session->settings;
+    settings_set(&settings, option, value);
+    if (!adopt(session, &settings, error)) {
+        return false;
+    }
+    session_announce(session, "%s: %s", option->name, settings_format(&settings, option).text);
+    return true;
+}
+
+void session_announce(Session *session, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(session->notice.text, sizeof session->notice.text, format, arguments);
+    va_end(arguments);
+    session->notice_tick = session->tick;
+    fprintf(session->terminal, "%s\n", session->notice.text);
+    fflush(session->terminal);
+}
+
+bool session_tick(Session *session) {
+    session->tick++;
+    const SharedSettings *shared = &session->settings.shared;
+    if (shared->pause) {
+        return false;
+    }
+    session->view.angles = vec3_turn(session->view.angles, session->view.spin);
+    session->slow_phase = shared->slow_motion ? (session->slow_phase + 1) % TICKS_PER_SLOW_STEP : 0;
+    return session->slow_phase == 0;
+}
+
+void session_step_once(Session *session) {
+    session->slow_phase = 0;
+    session->view.angles = vec3_turn(session->view.angles, session->view.spin);
+    session->scene->advance(session->state, NULL);
+}
+
+float session_lead(const Session *session) {
+    return (float)session->slow_phase / TICKS_PER_SLOW_STEP;
+}

@@ -1,0 +1,94 @@
+#include "app/usage.h"
+
+#include "core/output.h"
+
+#define VERSION "1.0.0"
+
+static const char *or_dash(const char *text) {
+    return text == NULL ? "-" : text;
+}
+
+Word usage_values(const Option *option) {
+    if (option->kind == OPTION_NUMBER) {
+        return word_format("%s..%s", number_format(option->range.min).text,
+                           number_format(option->range.max).text);
+    }
+    return word_format("%s", option->kind == OPTION_TOGGLE ? "on,off" : or_dash(option->values));
+}
+
+static void list_options(const Scene *scene, FILE *file) {
+    fputs("name\tkind\tdefault\tvalues\tkey\titem\thelp\n", file);
+    FOR_EACH_OPTION(option, scene) {
+        fprintf(file, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", option->name,
+                words_at("toggle,choice,number,command", (int)option->kind).text,
+                or_dash(option->initial), usage_values(option).text, or_dash(option->keys),
+                or_dash(option->item), option->help);
+    }
+}
+
+static void print_option_flags(const Scene *scene, FILE *file) {
+    FOR_EACH_OPTION(option, scene) {
+        if (settings_starts_group(scene, option)) {
+            fprintf(file, "\n%s:\n", option->group);
+        }
+        if (option->preset != NULL) {
+            fprintf(file, "  --preset %-23s %s\n", settings_preset_name(option), option->help);
+        } else if (option->kind != OPTION_COMMAND) {
+            const Word flag = option->kind == OPTION_TOGGLE
+                                  ? word_format("--[no-]%s", option->name)
+                                  : word_format("--%s %s", option->name, usage_values(option).text);
+            fprintf(file, "  %-32s %s (%s)\n", flag.text, option->help, option->initial);
+        }
+    }
+}
+
+static void print_help(const Scene *scene, FILE *file) {
+    fputs("Usage: fountain [SCENE] [FLAG...]\n\nScenes:\n", file);
+    for (size_t i = 0; i < SCENE_COUNT; i++) {
+        fprintf(file, "  %-32s %s%s\n", SCENES[i]->name, SCENES[i]->summary,
+                i == 0 ? " (the default)" : "");
+    }
+    fputs("\nFlags (a value follows '=' or a space; '-' as a FILE is standard input or output):\n",
+          file);
+    for (const Flag *flag = FLAGS; flag->name != NULL; flag++) {
+        const Word usage = word_format("--%s %s", flag->name, flag->value ? flag->value : "");
+        fprintf(file, "  %-32s %s\n", usage.text, flag->help);
+    }
+    fprintf(file, "\nOptions of the scene '%s', with their defaults:\n", scene->name);
+    print_option_flags(scene, file);
+    fputs("\nThe keys are printed when the window opens, and F1 shows them in it.\n"
+          "Exit status: 0 on success, 2 for a wrong command line, 1 for any other failure.\n",
+          file);
+}
+
+bool usage_answer(const CommandLine *command_line, Error *error) {
+    Output output;
+    if (!output_open(&output, "-", error)) {
+        return false;
+    }
+    if (command_line->request == REQUEST_VERSION) {
+        fputs("fountain " VERSION "\n", output.stream);
+    } else if (command_line->request == REQUEST_LIST_OPTIONS) {
+        list_options(command_line->settings.scene, output.stream);
+    } else {
+        print_help(command_line->settings.scene, output.stream);
+    }
+    return output_commit(&output, error);
+}
+
+void usage_print_keys(const Settings *settings, FILE *file) {
+    FOR_EACH_OPTION(option, settings->scene) {
+        if (settings_starts_group(settings->scene, option)) {
+            fprintf(file, "%s\n", option->group);
+        }
+        fprintf(file, "  %-10s %-17s %-8s %s\n",
+                option->keys == NULL ? "(menu)" : option_key_labels(option).text, option->name,
+                settings_format(settings, option).text, option->help);
+    }
+    fputs("Mouse\n", file);
+    for (size_t i = 0; i < GESTURE_COUNT; i++) {
+        fprintf(file, "  %-12s %s\n", GESTURES[i].name, GESTURES[i].help);
+    }
+    fputc('\n', file);
+    fflush(file);
+}

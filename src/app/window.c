@@ -1,0 +1,163 @@
+#include "app/window.h"
+
+#include "app/bitmap_font.h"
+#include "app/frame.h"
+#include "app/menu.h"
+#include "app/platform.h"
+#include "app/usage.h"
+#include "app/window_input.h"
+#include "core/clock.h"
+
+#include <GL/freeglut.h>
+
+/// How long frames are counted for each reading of the frame rate.
+#define FRAME_RATE_SECONDS 0.5
+
+enum { HIDDEN_SLEEP_MILLISECONDS = 100 };
+
+// GLUT's callbacks take no context, so what they share lives here.
+static struct {
+    Run *run;
+    Error *error;
+    bool succeeded;
+    int id; ///< 0 once the window has closed
+    bool is_visible;
+    Pacer pacer;
+    int ticks_due;
+    int frames;
+    double counting_since;
+} window;
+
+static bool is_running(void) {
+    return window.succeeded && !run_is_over(window.run);
+}
+
+/// Takes ticks without drawing them, until only `to_keep` are due.
+static void catch_up(int to_keep) {
+    for (; window.ticks_due > to_keep && is_running(); window.ticks_due--) {
+        window.succeeded = run_tick(window.run, NULL, window.error);
+    }
+}
+
+static void count_frame(Session *session) {
+    const double elapsed = clock_seconds() - window.counting_since;
+    window.frames++;
+    if (session->settings.shared.pause || elapsed >= FRAME_RATE_SECONDS) {
+        if (!session->settings.shared.pause) {
+            session->frames_per_second = window.frames / elapsed;
+        }
+        window.frames = 0;
+        window.counting_since += elapsed;
+    }
+}
+
+static void on_display(void) {
+    Session *session = &window.run->session;
+    catch_up(1);
+    if (!is_running()) {
+        return;
+    }
+    session->needs_repaint = false;
+    if (window.ticks_due > 0) {
+        window.ticks_due = 0;
+        window.succeeded = run_tick(window.run, glutSwapBuffers, window.error);
+    } else {
+        frame_draw(session, false, glutSwapBuffers);
+    }
+    count_frame(session);
+}
+
+static bool picture_is_changing(const Session *session) {
+    const bool shows_notice =
+        session->tick <= session->notice_tick + NOTICE_TICKS + PACER_MAX_STEPS;
+    return !session->settings.shared.pause || session->needs_repaint ||
+           (shows_notice && session->notice.text[0] != '\0');
+}
+
+/// The heartbeat. It asks for a frame when a tick is due, and sleeps until the next.
+static void on_timer(int unused) {
+    (void)unused;
+    if (window.id == 0) {
+        return;
+    }
+    if (!is_running() || platform_window_is_lost()) {
+        glutLeaveMainLoop();
+        return;
+    }
+    glutSetWindow(window.id);
+    window_input_poll();
+    menu_poll();
+
+    catch_up(0); // any that were asked for and never drawn
+    window.ticks_due = pacer_take_steps(&window.pacer, clock_seconds());
+    if (!window.is_visible || !picture_is_changing(&window.run->session)) {
+        catch_up(0);
+    } else if (window.ticks_due > 0) {
+        glutPostRedisplay();
+    }
+    const double wait = fmax(1, ceil(1000 * (window.pacer.next_step - clock_seconds())));
+    glutTimerFunc(window.is_visible ? (unsigned)wait : HIDDEN_SLEEP_MILLISECONDS, on_timer, 0);
+}
+
+static void on_reshape(int width, int height) {
+    window.run->session.size = (Size){width > 0 ? width : 1, height > 0 ? height : 1};
+}
+
+static void on_visibility(int state) {
+    window.is_visible = state == GLUT_VISIBLE;
+}
+
+/// Every way out comes through here, while the OpenGL context still exists for a last picture.
+static void on_close(void) {
+    window.id = 0;
+    window.succeeded = window.succeeded && run_finish(window.run, window.error);
+    session_stop_graphics(&window.run->session);
+}
+
+static void resize(Size size) {
+    glutReshapeWindow(size.width, size.height);
+}
+
+static bool toggle_fullscreen(void) {
+    const bool was_fullscreen = glutGet(GLUT_FULL_SCREEN) != 0;
+    glutFullScreenToggle();
+    return !was_fullscreen;
+}
+
+static void open_window(const CommandLine *command_line) {
+    // GLUT gets no arguments, since it would act on any that it took for its own.
+    char name[] = "fountain";
+    glutInit(&(int){1}, (char *[]){name, NULL});
+    glutSetOption(GLUT_ACTION_ON_WINDOW_CLOSE, GLUT_ACTION_GLUTMAINLOOP_RETURNS);
+    glutInitDisplayMode(GLUT_RGB | GLUT_DEPTH | GLUT_DOUBLE); // (vii)
+    glutInitWindowSize(command_line->size.width, command_line->size.height);
+    window.id = glutCreateWindow("Fountain");
+    platform_adopt_window();
+    if (command_line->fullscreen) {
+        glutFullScreen();
+    }
+    glutDisplayFunc(on_display);
+    glutReshapeFunc(on_reshape);
+    glutVisibilityFunc(on_visibility);
+    glutCloseFunc(on_close);
+    window_input_attach(&window.run->session);
+}
+
+bool window_run(Run *run, Error *error) {
+    static const Host HOST = {
+        .resize = resize, .toggle_fullscreen = toggle_fullscreen, .spare_font = &BITMAP_FONT};
+    if (!platform_open(error)) {
+        return false;
+    }
+    window.run = run;
+    window.error = error;
+    window.is_visible = true;
+    open_window(run->command_line);
+    usage_print_keys(&run->command_line->settings, run->session.terminal);
+    window.succeeded = run_start(run, &HOST, error) && session_start_graphics(&run->session, error);
+    window.pacer.next_step = window.counting_since = clock_seconds();
+    glutTimerFunc(0, on_timer, 0);
+    glutMainLoop();
+    platform_close();
+    return window.succeeded;
+}

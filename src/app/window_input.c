@@ -1,0 +1,177 @@
+#include "app/window_input.h"
+
+#include "app/input.h"
+#include "app/menu.h"
+#include "app/platform.h"
+#include "core/clock.h"
+
+#include <GL/freeglut.h>
+
+/// A right button that is down for longer than this spins the scene, and opens no menu.
+#define CLICK_SECONDS 0.25
+
+enum { GLUT_WHEEL_AWAY = 3, GLUT_WHEEL_TOWARD = 4 };
+
+// GLUT's callbacks take no context, so what they share lives here.
+static struct {
+    Session *session;
+    int window;
+    /// What each physical key meant when it went down. Shift may change that before it comes up.
+    Key pressed_as[KEY_CODE_COUNT];
+    bool right_is_undecided; ///< down, and not yet known to be a click or a hold
+    double right_since;
+    Pixel right_at;
+} input;
+
+/// A failure here, such as a screenshot in a read-only folder, is reported and the run goes on.
+static void deliver(const Event *event) {
+    Error error;
+    glutSetWindow(input.window); // a key may have come by way of a menu's window
+    if (!input_apply(input.session, event, &error)) {
+        warn("%s", error.message);
+        input.session->notice = word_format("%s", error.message);
+        input.session->notice_tick = input.session->tick;
+    }
+}
+
+static void release_code(int code) {
+    if (input.pressed_as[code] != KEY_NONE) {
+        deliver(&(Event){EVENT_KEY, .key = input.pressed_as[code], .down = false});
+        input.pressed_as[code] = KEY_NONE;
+    }
+}
+
+static void on_key(Key key, bool down) {
+    if (key == KEY_NONE) {
+        return;
+    }
+    const int code = platform_key_code(key);
+    if (!down) {
+        release_code(code);
+        return;
+    }
+    if (input.pressed_as[code] != KEY_NONE) {
+        return; // key repeat
+    }
+    input.pressed_as[code] = key;
+    if (key == KEY_ESCAPE && menu_is_open()) {
+        menu_dismiss();
+    } else {
+        deliver(&(Event){EVENT_KEY, .key = key, .down = true});
+    }
+}
+
+static Key character_key(unsigned char character) {
+    // With Ctrl, a letter arrives as its place in the alphabet.
+    const bool is_control = (glutGetModifiers() & GLUT_ACTIVE_CTRL) != 0 && character <= 26;
+    return is_control && character > 0 ? 'a' + character - 1 : key_from_character(character);
+}
+
+static Key special_key(int glut_key) {
+    if (glut_key >= GLUT_KEY_F1 && glut_key <= GLUT_KEY_F12) {
+        return KEY_F1 + glut_key - GLUT_KEY_F1;
+    }
+    if (glut_key >= GLUT_KEY_LEFT && glut_key <= GLUT_KEY_INSERT) {
+        return KEY_LEFT + glut_key - GLUT_KEY_LEFT; // ours are in the same order
+    }
+    return KEY_NONE;
+}
+
+static void on_character_down(unsigned char character, int x, int y) {
+    (void)x, (void)y;
+    on_key(character_key(character), true);
+}
+
+static void on_character_up(unsigned char character, int x, int y) {
+    (void)x, (void)y;
+    on_key(character_key(character), false);
+}
+
+static void on_special_down(int key, int x, int y) {
+    (void)x, (void)y;
+    on_key(special_key(key), true);
+}
+
+static void on_special_up(int key, int x, int y) {
+    (void)x, (void)y;
+    on_key(special_key(key), false);
+}
+
+static void listen_for_keys(void) {
+    glutKeyboardFunc(on_character_down);
+    glutKeyboardUpFunc(on_character_up);
+    glutSpecialFunc(on_special_down);
+    glutSpecialUpFunc(on_special_up);
+}
+
+static void click_right_button(void) {
+    input.right_is_undecided = false;
+    deliver(&(Event){EVENT_BUTTON, .button = BUTTON_RIGHT, .down = true, .at = input.right_at});
+    deliver(&(Event){EVENT_BUTTON, .button = BUTTON_RIGHT, .down = false, .at = input.right_at});
+}
+
+static RightButton right_button_job(void) {
+    return input.session->settings.shared.right_button;
+}
+
+/// The assignment wants the right button for the menu (viii) and for reverse spin (vi). A click is
+/// the one and a hold the other, so nothing happens until it is clear which this is.
+static void on_right_button(bool down, Pixel at) {
+    if (down) {
+        input.right_is_undecided = true;
+        input.right_since = clock_seconds();
+        input.right_at = at;
+        if (right_button_job() == RIGHT_BUTTON_SPIN) {
+            click_right_button();
+        }
+    } else if (input.right_is_undecided) {
+        input.right_is_undecided = false;
+        if (right_button_job() == RIGHT_BUTTON_BOTH && input_is_drag(input.right_at, at)) {
+            click_right_button();
+        } else {
+            input.session->drag = (Drag){0}; // the menu would swallow the left button's release
+            menu_open(&input.session->settings, at, (MenuListener){deliver, listen_for_keys});
+        }
+    }
+}
+
+static void on_button(int button, int state, int x, int y) {
+    const bool down = state == GLUT_DOWN;
+    const bool shift = (glutGetModifiers() & GLUT_ACTIVE_SHIFT) != 0;
+    deliver(&(Event){EVENT_KEY, .key = KEY_SHIFT, .down = shift});
+    if (button == GLUT_RIGHT_BUTTON) {
+        on_right_button(down, (Pixel){x, y});
+    } else if (button == GLUT_LEFT_BUTTON) {
+        deliver(&(Event){EVENT_BUTTON, .button = BUTTON_LEFT, .down = down, .at = {x, y}});
+    } else if (down && (button == GLUT_WHEEL_AWAY || button == GLUT_WHEEL_TOWARD)) {
+        deliver(&(Event){EVENT_WHEEL, .notches = button == GLUT_WHEEL_AWAY ? 1 : -1});
+    }
+}
+
+static void on_drag(int x, int y) {
+    deliver(&(Event){EVENT_MOVE, .at = {x, y}});
+}
+
+void window_input_attach(Session *session) {
+    input.session = session;
+    input.window = glutGetWindow();
+    listen_for_keys();
+    glutMouseFunc(on_button);
+    glutMotionFunc(on_drag);
+}
+
+void window_input_poll(void) {
+    bool down[KEY_CODE_COUNT];
+    if (!platform_read_keyboard(down)) {
+        return; // the release that would settle either question may be waiting
+    }
+    for (int code = 0; code < KEY_CODE_COUNT; code++) {
+        if (!down[code]) {
+            release_code(code);
+        }
+    }
+    if (input.right_is_undecided && right_button_job() == RIGHT_BUTTON_BOTH &&
+        clock_seconds() - input.right_since > CLICK_SECONDS) {
+        click_right_button();
+    }
+}

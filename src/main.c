@@ -1,0 +1,42 @@
+// Fountain: a particle fountain in C, freeglut and fixed-function OpenGL.
+//
+// To follow one frame, read these in order:
+//
+//   src/app/window.c             the GLUT main loop and its callbacks
+//   src/app/frame.c              one frame: clear, draw the world, walk the list, swap
+//   src/scenes/fountain/step.c   the walk, and the line where gravity is added
+//   include/sim/particle_list.h  the singly linked list
+
+#include "app/headless.h"
+#include "app/usage.h"
+#include "app/window.h"
+
+#include <stdlib.h>
+
+enum { EXIT_WRONG_COMMAND_LINE = 2 };
+
+static bool run_scene(const CommandLine *command_line, Error *error) {
+    Run run;
+    const bool succeeded =
+        run_open(&run, command_line, error) &&
+        (command_line->headless ? headless_run(&run, error) : window_run(&run, error));
+    run_close(&run);
+    return succeeded;
+}
+
+int main(int argc, char **argv) {
+    Error error;
+    CommandLine command_line;
+    if (!command_line_parse(&command_line, argc, argv, &error)) {
+        warn("%s", error.message);
+        return EXIT_WRONG_COMMAND_LINE;
+    }
+    const bool succeeded = command_line.request == REQUEST_RUN
+                               ? run_scene(&command_line, &error)
+                               : usage_answer(&command_line, &error);
+    if (!succeeded) {
+        warn("%s", error.message);
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
+}

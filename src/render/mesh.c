@@ -1,0 +1,100 @@
+#include "render/mesh.h"
+
+#include "render/gl.h"
+
+/// Right for any polygon, even one with a repeated corner.
+static Vec3 face_normal(const Vertex *corners, size_t count) {
+    Vec3 sum = {0};
+    for (size_t i = 2; i < count; i++) {
+        sum = vec3_add(sum, vec3_cross(vec3_subtract(corners[i - 1].position, corners[0].position),
+                                       vec3_subtract(corners[i].position, corners[0].position)));
+    }
+    return vec3_normalise(sum);
+}
+
+void mesh_add_face(Mesh *mesh, const Vertex *corners, size_t count) {
+    const Mesh before = *mesh;
+    Vertex *vertices = array_extend(&mesh->vertices, count, sizeof *vertices);
+    Face *face = array_extend(&mesh->faces, 1, sizeof *face);
+    uint32_t *triangles = array_extend(&mesh->triangles, 3 * (count - 2), sizeof *triangles);
+    if (vertices == NULL || face == NULL || triangles == NULL) {
+        mesh->vertices.count = before.vertices.count;
+        mesh->faces.count = before.faces.count;
+        mesh->triangles.count = before.triangles.count;
+        return;
+    }
+    *face = (Face){(uint32_t)before.vertices.count, (uint32_t)count};
+    const Vec3 normal = face_normal(corners, count);
+    for (size_t i = 0; i < count; i++) {
+        vertices[i] = corners[i];
+        if (vec3_length_squared(corners[i].normal) == 0) {
+            vertices[i].normal = normal;
+        }
+    }
+    // Flat shading takes a polygon's colour from its first vertex but a triangle's from its last.
+    // Ending every triangle on the first vertex makes the two agree.
+    for (uint32_t i = 2; i < count; i++) {
+        *triangles++ = face->first + i - 1;
+        *triangles++ = face->first + i;
+        *triangles++ = face->first;
+    }
+}
+
+static bool is_same_place(Vec3 a, Vec3 b) {
+    return vec3_length_squared(vec3_subtract(a, b)) < 1e-8f;
+}
+
+/// Whether a neighbouring face, which runs along the edge the other way, has already added it.
+static bool has_edge(const Mesh *mesh, uint32_t from, uint32_t to) {
+    const Vertex *vertices = mesh->vertices.items;
+    const uint32_t *edges = mesh->edges.items;
+    for (size_t i = 0; i < mesh->edges.count; i += 2) {
+        if (is_same_place(vertices[edges[i]].position, vertices[to].position) &&
+            is_same_place(vertices[edges[i + 1]].position, vertices[from].position)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void mesh_find_edges(Mesh *mesh) {
+    const Face *faces = mesh->faces.items;
+    for (size_t f = 0; f < mesh->faces.count; f++) {
+        for (uint32_t i = 0; i < faces[f].count; i++) {
+            const uint32_t from = faces[f].first + i;
+            const uint32_t to = faces[f].first + (i + 1) % faces[f].count;
+            uint32_t *edge =
+                has_edge(mesh, from, to) ? NULL : array_extend(&mesh->edges, 2, sizeof *edge);
+            if (edge != NULL) {
+                edge[0] = from;
+                edge[1] = to;
+            }
+        }
+    }
+}
+
+void vertices_bind(const Vertex *vertices) {
+    glEnableClientState(GL_VERTEX_ARRAY);
+    glEnableClientState(GL_NORMAL_ARRAY);
+    glEnableClientState(GL_COLOR_ARRAY);
+    glEnableClientState(GL_TEXTURE_COORD_ARRAY);
+    glVertexPointer(3, GL_FLOAT, sizeof *vertices, &vertices->position);
+    glNormalPointer(GL_FLOAT, sizeof *vertices, &vertices->normal);
+    glColorPointer(4, GL_UNSIGNED_BYTE, sizeof *vertices, &vertices->colour);
+    glTexCoordPointer(2, GL_FLOAT, sizeof *vertices, &vertices->u);
+}
+
+void mesh_draw(const Mesh *mesh) {
+    if (mesh->triangles.count > 0) {
+        vertices_bind(mesh->vertices.items);
+        glDrawElements(GL_TRIANGLES, (GLsizei)mesh->triangles.count, GL_UNSIGNED_INT,
+                       mesh->triangles.items);
+    }
+}
+
+void mesh_free(Mesh *mesh) {
+    array_free(&mesh->vertices);
+    array_free(&mesh->faces);
+    array_free(&mesh->triangles);
+    array_free(&mesh->edges);
+}

@@ -1,0 +1,105 @@
+#include "render/overlay.h"
+
+#include "render/gl.h"
+
+#include <math.h>
+
+#define FONT_UNITS 12.0f
+
+/// Below this, text would be too small to read, so a small window shows less of it instead.
+#define SMALLEST_SCALE 0.8f
+
+static void open_fonts(Overlay *overlay, int pixels) {
+    overlay_free(overlay);
+    overlay->font_pixels = pixels;
+    overlay->fonts[WEIGHT_REGULAR] = font_open(pixels, false);
+    overlay->fonts[WEIGHT_BOLD] = font_open(pixels, true);
+}
+
+bool overlay_begin(Overlay *overlay, Size size) {
+    const float fit = fminf((float)size.width / 960, (float)size.height / 540);
+    // Text grows more slowly than the window: a big screen has room to spare.
+    const float wanted = fit > 1 ? powf(fit, 0.7f) : fmaxf(fit, SMALLEST_SCALE);
+    const int pixels = (int)roundf(FONT_UNITS * wanted);
+    if (pixels != overlay->font_pixels) {
+        open_fonts(overlay, pixels);
+    }
+    if (overlay->fonts[WEIGHT_REGULAR] == NULL && overlay->spare == NULL) {
+        return false;
+    }
+    overlay->scale = (float)pixels / FONT_UNITS;
+    overlay->width = (float)size.width / overlay->scale;
+    overlay->height = (float)size.height / overlay->scale;
+
+    glPushAttrib(GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT | GL_LIGHTING_BIT);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_LIGHTING);
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_FOG);
+    glDisable(GL_TEXTURE_2D);
+    glShadeModel(GL_SMOOTH);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glMatrixMode(GL_PROJECTION);
+    glLoadIdentity();
+    gluOrtho2D(0, size.width, size.height, 0);
+    glMatrixMode(GL_MODELVIEW);
+    glLoadIdentity();
+    return true;
+}
+
+void overlay_end(void) {
+    glPopAttrib();
+}
+
+void overlay_free(Overlay *overlay) {
+    for (Weight weight = 0; weight < WEIGHT_COUNT; weight++) {
+        font_close(overlay->fonts[weight]);
+        overlay->fonts[weight] = NULL;
+    }
+    overlay->font_pixels = 0;
+}
+
+void overlay_box(const Overlay *overlay, Box box, float corner_radius, Colour colour) {
+    enum { SEGMENTS_PER_CORNER = 5 };
+    const float radius = corner_radius * overlay->scale;
+    const float left = roundf(box.x * overlay->scale) + radius;
+    const float top = roundf(box.y * overlay->scale) + radius;
+    const float right = roundf((box.x + box.width) * overlay->scale) - radius;
+    const float bottom = roundf((box.y + box.height) * overlay->scale) - radius;
+    glColor4ub(colour.r, colour.g, colour.b, colour.a);
+    glBegin(GL_POLYGON);
+    for (int corner = 0; corner < 4; corner++) {
+        const float x = corner == 0 || corner == 3 ? right : left;
+        const float y = corner < 2 ? bottom : top;
+        for (int i = 0; i <= SEGMENTS_PER_CORNER; i++) {
+            const float angle = ((float)corner + (float)i / SEGMENTS_PER_CORNER) * PI / 2;
+            glVertex2f(x + radius * cosf(angle), y + radius * sinf(angle));
+        }
+    }
+    glEnd();
+}
+
+float overlay_text_width(const Overlay *overlay, Weight weight, const char *text) {
+    const Font *font = overlay->fonts[weight];
+    if (font != NULL) {
+        return font_width(font, text) / overlay->scale;
+    }
+    return overlay->spare == NULL
+               ? 0
+               : overlay->spare->width(overlay->font_pixels, text) / overlay->scale;
+}
+
+float overlay_text(const Overlay *overlay, Weight weight, float x, float middle, Colour colour,
+                   const char *text) {
+    const Font *font = overlay->fonts[weight];
+    const float half_capital = FONT_UNITS * 0.36f;
+    const float baseline = (middle + half_capital) * overlay->scale;
+    glColor4ub(colour.r, colour.g, colour.b, colour.a);
+    if (font != NULL) {
+        font_draw(font, x * overlay->scale, baseline, text);
+    } else if (overlay->spare != NULL) {
+        overlay->spare->draw(overlay->font_pixels, x * overlay->scale, baseline, text);
+    }
+    return x + overlay_text_width(overlay, weight, text);
+}

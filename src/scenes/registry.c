@@ -1,0 +1,21 @@
+#include "scenes/scene.h"
+
+#include "scenes/fountain/scene.h"
+
+const Scene *const SCENES[] = {
+    &FOUNTAIN_SCENE,
+};
+
+const size_t SCENE_COUNT = COUNT_OF(SCENES);
+
+const Scene *scene_find(const char *name, Error *error) {
+    Nearest nearest = {.wanted = name};
+    for (size_t i = 0; i < SCENE_COUNT; i++) {
+        if (words_equal(name, SCENES[i]->name)) {
+            return SCENES[i];
+        }
+        nearest_consider(&nearest, SCENES[i]->name);
+    }
+    error_write(error, "unknown scene '%.60s'; did you mean '%s'?", name, nearest.best.text);
+    return NULL;
+}

@@ -1,0 +1,35 @@
+// Linked into the program by MODE=sanitize, so that a sanitizer report is always about this code.
+
+#include <dlfcn.h>
+
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the sanitizers' own names
+const char *__asan_default_options(void);
+const char *__ubsan_default_options(void);
+const char *__lsan_default_options(void);
+const char *__lsan_default_suppressions(void);
+
+/// A status that the program never uses, so that a test cannot take a report for a refusal.
+const char *__asan_default_options(void) {
+    return "exitcode=99:allocator_may_return_null=1";
+}
+
+const char *__ubsan_default_options(void) {
+    return "exitcode=99:print_stacktrace=1";
+}
+
+const char *__lsan_default_options(void) {
+    return "print_suppressions=0";
+}
+
+/// Drivers that keep memory until the process ends.
+const char *__lsan_default_suppressions(void) {
+    return "leak:_dri.so\nleak:libgallium\nleak:libLLVM\nleak:libGLX_mesa\nleak:libEGL_mesa\n"
+           "leak:libXi.so\n";
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
+/// A driver must stay loaded for its name to match a suppression.
+int dlclose(void *handle) {
+    (void)handle;
+    return 0;
+}
