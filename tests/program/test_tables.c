@@ -1,0 +1,109 @@
+// The option tables, and that everything which comes from them agrees with them.
+
+#include "../support/shell.h"
+#include "app/settings.h"
+
+static const Scene *scene(void) {
+    return SCENES[0];
+}
+
+TEST(every_default_and_stop_is_a_valid_value) {
+    FOR_EACH_OPTION(option, scene()) {
+        Error error;
+        double value = 0;
+        assert_non_null(option->help);
+        assert_ptr_equal(settings_find(scene(), option->name), option);
+        assert_true(option->kind == OPTION_COMMAND ||
+                    option_parse(option, option->initial, &value, &error));
+        for (int i = 0; i < option_stop_count(option); i++) {
+            assert_true(option_parse(option, words_at(option->values, i).text, &value, &error));
+            assert_true(i == 0 || option_stop(option, i) > option_stop(option, i - 1));
+        }
+    }
+}
+
+TEST(no_two_options_share_a_field) {
+    FOR_EACH_OPTION(changed, scene()) {
+        if (changed->kind == OPTION_COMMAND) {
+            continue;
+        }
+        Settings settings = settings_default(scene());
+        const double initial = settings_get(&settings, changed);
+        const double far = initial == changed->range.max ? changed->range.min : changed->range.max;
+        settings_set(&settings, changed, changed->kind == OPTION_NUMBER ? far : initial == 0);
+        FOR_EACH_OPTION(option, scene()) {
+            assert_int_equal(
+                option->kind != OPTION_COMMAND &&
+                    !words_equal(settings_format(&settings, option).text, option->initial),
+                option == changed);
+        }
+    }
+}
+
+TEST(no_key_has_two_jobs_and_every_assignment_item_has_a_key) {
+    bool is_taken[KEY_COUNT] = {[KEY_NONE] = true, [KEY_ESCAPE] = true};
+    FOR_EACH_OPTION(option, scene()) {
+        assert_true(option->item == NULL || option->keys != NULL);
+        for (int i = 0; i < words_count(option->keys); i++) {
+            const Key key = key_from_name(words_at(option->keys, i).text);
+            assert_false(is_taken[key]);
+            is_taken[key] = true;
+        }
+    }
+}
+
+TEST(every_options_key_changes_it_and_is_echoed) {
+    const json_t *before = run_stats("--steps 0", "");
+    FOR_EACH_OPTION(option, scene()) {
+        if (option->kind == OPTION_COMMAND || option->keys == NULL) {
+            continue;
+        }
+        const Word key = words_at(option->keys, words_count(option->keys) - 1);
+        const json_t *after = run_stats("--steps 0", word_format("0 key %s", key.text).text);
+        assert_contains(read_file(".out"), word_format("%s: ", option->name).text);
+        const Word path = word_format("options.%s", option->name);
+        assert_false(json_equal(json_at(before, path.text), json_at(after, path.text)));
+    }
+}
+
+TEST(the_list_of_options_has_seven_cells_for_every_row) {
+    const Result result = shell("fountain --list-options");
+    assert_int_equal(result.status, 0);
+    assert_contains(result.out,
+                    "name\tkind\tdefault\tvalues\tkey\titem\thelp\nfiring\tchoice\tstream\t"
+                    "stream,manual,single\tc,f,space\tA6\t");
+    assert_contains(result.out, "\nmax-particles\tnumber\t200000\t1..5000000\t-\t-\t");
+    assert_contains(result.out, "\nreset\tcommand\t-\t-\ti\tA9\t");
+    const size_t rows = 1 + scene()->options->count + SHARED_OPTIONS.count;
+    assert_int_equal(count_of(result.out, "\n"), rows);
+    assert_int_equal(count_of(result.out, "\t"), 6 * rows);
+}
+
+TEST(the_plain_preset_leaves_on_only_culling_and_the_display) {
+    const json_t *stats = run_stats("--preset plain --steps 0", "");
+    FOR_EACH_OPTION(option, scene()) {
+        if (option->kind == OPTION_TOGGLE) {
+            assert_int_equal(toggle_at(stats, word_format("options.%s", option->name).text),
+                             words_find("culling,hud", option->name) >= 0);
+        }
+    }
+}
+
+TEST(the_controls_page_is_what_the_tables_say) {
+    const Result result =
+        shell("controls | diff \"$PROJECT/docs/controls.md\" - || echo run make docs");
+    assert_string_equal(result.out, "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_default_and_stop_is_a_valid_value),
+        cmocka_unit_test(no_two_options_share_a_field),
+        cmocka_unit_test(no_key_has_two_jobs_and_every_assignment_item_has_a_key),
+        cmocka_unit_test(every_options_key_changes_it_and_is_echoed),
+        cmocka_unit_test(the_list_of_options_has_seven_cells_for_every_row),
+        cmocka_unit_test(the_plain_preset_leaves_on_only_culling_and_the_display),
+        cmocka_unit_test(the_controls_page_is_what_the_tables_say),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,78 @@
+// Numbers, names and the clock.
+
+#include "../support/check.h"
+#include "core/clock.h"
+#include "core/keys.h"
+#include "core/numbers.h"
+#include "core/random.h"
+
+TEST(numbers_are_read_whole_or_refused) {
+    static const char *const WRONG[] = {"",   "nan",   "inf", "0x10", "1,5", "1.5x",
+                                        " 1", "1e999", "-11", "1e",   "."};
+    const Range range = {-10, 100, false};
+    double value = 0;
+    Error error;
+    for (size_t i = 0; i < COUNT_OF(WRONG); i++) {
+        assert_false(number_parse("depth", WRONG[i], range, &value, &error));
+        assert_contains(error.message, "depth must be a number from -10 to 100");
+    }
+    assert_true(number_parse("depth", "+.25e2", range, &value, &error));
+    assert_near(value, 25, 0);
+    assert_false(number_parse("count", "2.5", (Range){0, 9, true}, &value, &error));
+}
+
+TEST(a_formatted_float_reads_back_exactly) {
+    Random random = {1};
+    for (int i = 0; i < 5000; i++) {
+        const float value = ldexpf(random_between(&random, -1, 1), random_below(&random, 50) - 25);
+        assert_near(strtof(number_format((double)value).text, NULL), value, 0);
+    }
+    assert_string_equal(number_format((double)0.003f).text, "0.003");
+    assert_string_equal(number_format_count(1002003).text, "1,002,003");
+    assert_string_equal(number_format_count(999).text, "999");
+}
+
+TEST(keys_are_the_same_in_either_case) {
+    assert_int_equal(key_from_character('F'), key_from_name("f"));
+    assert_int_equal(key_from_name("PageUp"), KEY_PAGE_UP);
+    assert_int_equal(key_from_name("F12"), KEY_F12);
+    assert_int_equal(key_from_name("f13"), KEY_NONE);
+    assert_int_equal(key_from_character(0xE9), KEY_NONE);
+}
+
+TEST(the_nearest_name_is_offered) {
+    Nearest nearest = {.wanted = "firction"};
+    nearest_consider_all(&nearest, "firing,friction,fov");
+    assert_string_equal(nearest.best.text, "friction");
+    assert_int_equal(nearest.distance, 2);
+}
+
+TEST(the_pacer_gives_sixty_steps_a_second_at_any_frame_rate) {
+    static const int FRAME_RATES[] = {11, 30, 59, 60, 144, 1000};
+    for (size_t i = 0; i < COUNT_OF(FRAME_RATES); i++) {
+        Pacer pacer = {0};
+        int steps = 0;
+        for (int frame = 1; frame <= 10 * FRAME_RATES[i]; frame++) {
+            steps += pacer_take_steps(&pacer, frame / (double)FRAME_RATES[i]);
+        }
+        assert_near(steps, 600, 1);
+    }
+}
+
+TEST(after_a_stall_the_pacer_drops_time_and_does_not_race) {
+    Pacer pacer = {0};
+    assert_int_equal(pacer_take_steps(&pacer, 3600), PACER_MAX_STEPS);
+    assert_int_equal(pacer_take_steps(&pacer, 3600.02), 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(numbers_are_read_whole_or_refused),
+        cmocka_unit_test(a_formatted_float_reads_back_exactly),
+        cmocka_unit_test(keys_are_the_same_in_either_case),
+        cmocka_unit_test(the_nearest_name_is_offered),
+        cmocka_unit_test(the_pacer_gives_sixty_steps_a_second_at_any_frame_rate),
+        cmocka_unit_test(after_a_stall_the_pacer_drops_time_and_does_not_race),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

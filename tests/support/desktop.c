@@ -1,0 +1,212 @@
+#include "desktop.h"
+
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/wait.h>
+
+enum { POLLS = 1500, MENU_ROW_PIXELS = 25, MAX_MENUS = 8 };
+#define POLL_SECONDS 0.02
+
+static Display *display;
+static pid_t server;
+static pid_t program;
+static Window window;
+static size_t output_seen;
+
+/// Xlib would exit, and leave the display and the program running.
+static int report_x_error(Display *source, XErrorEvent *event) {
+    (void)source;
+    print_error("X error %d in request %d\n", event->error_code, event->request_code);
+    return 0;
+}
+
+int desktop_start(void **state) {
+    XSetErrorHandler(report_x_error);
+    (void)state;
+    server = shell_start(
+        "Xvfb -displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset >display 2>/dev/null");
+    for (int i = 0; i < POLLS && strchr(read_file("display"), '\n') == NULL; i++) {
+        sleep_seconds(POLL_SECONDS);
+    }
+    char name[32];
+    snprintf(name, sizeof name, ":%ld", strtol(read_file("display"), NULL, 10));
+    setenv("DISPLAY", name, 1);
+    display = read_file("display")[0] == '\0' ? NULL : XOpenDisplay(name);
+    return display == NULL;
+}
+
+/// Ends a program that a failed test left running.
+static void end_program(void) {
+    if (program != 0) {
+        kill(program, SIGKILL);
+        shell_wait(program);
+        program = 0;
+    }
+}
+
+int desktop_stop(void **state) {
+    (void)state;
+    end_program();
+    if (display != NULL) {
+        XCloseDisplay(display);
+    }
+    kill(server, SIGTERM);
+    shell_wait(server);
+    return 0;
+}
+
+/// Finds the windows on the screen with `title`, from left to right.
+static int find_windows(const char *title, Window found[MAX_MENUS],
+                        XWindowAttributes places[MAX_MENUS]) {
+    Window unused = None;
+    Window *children = NULL;
+    unsigned child_count = 0;
+    int count = 0;
+    XGrabServer(display); // so that none vanishes while it is being looked at
+    XQueryTree(display, DefaultRootWindow(display), &unused, &unused, &children, &child_count);
+    for (unsigned i = 0; i < child_count && count < MAX_MENUS; i++) {
+        char *name = NULL;
+        XWindowAttributes place;
+        XFetchName(display, children[i], &name);
+        XGetWindowAttributes(display, children[i], &place);
+        if (name != NULL && strcmp(name, title) == 0 && place.map_state == IsViewable) {
+            int slot = count++;
+            for (; slot > 0 && places[slot - 1].x > place.x; slot--) {
+                found[slot] = found[slot - 1];
+                places[slot] = places[slot - 1];
+            }
+            found[slot] = children[i];
+            places[slot] = place;
+        }
+        XFree(name);
+    }
+    XFree(children);
+    XUngrabServer(display);
+    XSync(display, False);
+    return count;
+}
+
+/// Waits for exactly `count` windows with `title`. Returns number `index` of them, and its place.
+static Window await_windows(const char *title, int count, int index, XWindowAttributes *place) {
+    Window found[MAX_MENUS] = {0};
+    XWindowAttributes places[MAX_MENUS] = {0};
+    for (int i = 0; i < POLLS; i++) {
+        const int now = find_windows(title, found, places);
+        if (count < 0 ? now > index : now == count) {
+            *place = places[index];
+            return found[index];
+        }
+        sleep_seconds(POLL_SECONDS);
+    }
+    fail_msg("the windows called '%s' did not appear or go", title);
+    return None;
+}
+
+const char *window_output(void) {
+    return read_file("window.out");
+}
+
+void await_echo(const char *line) {
+    for (int i = 0; i < POLLS; i++) {
+        const char *output = window_output();
+        const char *match = strstr(output + output_seen, line);
+        if (match != NULL) {
+            output_seen = (size_t)(match - output) + strlen(line);
+            return;
+        }
+        sleep_seconds(POLL_SECONDS);
+    }
+    fail_msg("no '%s' in: %s%s", line, window_output() + output_seen, read_file("window.err"));
+}
+
+void xdotool(const char *format, ...) {
+    char command[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(command, sizeof command, format, arguments);
+    va_end(arguments);
+    assert_int_equal(shell("WINDOW=%lu; xdotool %s", window, command).status, 0);
+}
+
+void window_open(const char *flags) {
+    end_program();
+    XWindowAttributes place;
+    await_windows("Fountain", 0, 0, &place);
+    write_file("window.out", "");
+    write_file("ready.txt", "2 set axis y");
+    output_seen = 0;
+    program = shell_start("fountain --size 480x270 --script ready.txt --stats window.json %s "
+                          ">window.out 2>window.err",
+                          flags);
+    window = await_windows("Fountain", 1, 0, &place);
+    await_echo("axis: y\n");
+    xdotool("windowmove $WINDOW 0 0 mousemove --window $WINDOW 60 60");
+}
+
+const json_t *window_wait(void) {
+    int status = -1;
+    for (int i = 0; i < POLLS && waitpid(program, &status, WNOHANG) == 0; i++) {
+        sleep_seconds(POLL_SECONDS);
+    }
+    program = status == -1 ? program : 0;
+    assert_string_equal(read_file("window.err"), "");
+    assert_int_equal(status, 0);
+    return read_json("window.json");
+}
+
+const json_t *window_quit(void) {
+    xdotool("key q");
+    return window_wait();
+}
+
+void await_menus(int count) {
+    XWindowAttributes place;
+    await_windows("freeglut menu", count, 0, &place);
+}
+
+void point_at_menu_row(int depth, int row) {
+    XWindowAttributes place = {0};
+    await_windows("freeglut menu", -1, depth, &place);
+    sleep_seconds(0.2); // a menu is shown, then moved into place
+    await_windows("freeglut menu", -1, depth, &place);
+    xdotool("mousemove %d %d", place.x + 30, place.y + row * MENU_ROW_PIXELS + MENU_ROW_PIXELS / 2);
+}
+
+static Picture capture(const char *title, int index) {
+    XWindowAttributes place = {0};
+    const Window source = await_windows(title, -1, index, &place);
+    XImage *image = require(XGetImage(display, source, 0, 0, (unsigned)place.width,
+                                      (unsigned)place.height, AllPlanes, ZPixmap));
+    uint8_t *rgb = scratch_memory((size_t)place.width * (size_t)place.height * 3);
+    for (int i = 0; i < place.width * place.height * 3; i++) {
+        rgb[i] = (uint8_t)(XGetPixel(image, i / 3 % place.width, i / 3 / place.width) >>
+                           (16 - i % 3 * 8));
+    }
+    XDestroyImage(image);
+    return (Picture){place.width, place.height, rgb};
+}
+
+Picture capture_window(void) {
+    return capture("Fountain", 0);
+}
+
+Picture capture_menu(int depth) {
+    return capture("freeglut menu", depth);
+}
+
+void click_close_button(void) {
+    XEvent event = {.xclient = {.type = ClientMessage,
+                                .window = window,
+                                .message_type = XInternAtom(display, "WM_PROTOCOLS", False),
+                                .format = 32,
+                                .data.l = {(long)XInternAtom(display, "WM_DELETE_WINDOW", False)}}};
+    XSendEvent(display, window, False, NoEventMask, &event);
+    XSync(display, False);
+}
+
+void give_focus(bool to_program) {
+    XSetInputFocus(display, to_program ? PointerRoot : None, RevertToPointerRoot, CurrentTime);
+    XSync(display, False);
+}

@@ -1,0 +1,43 @@
+// A real window on a private Xvfb display, driven with xdotool. Tests wait for what the program
+// echoes, and not for a length of time, so a slow machine only makes them slower.
+#pragma once
+
+#include "pixels.h"
+
+/// cmocka group set-up and tear-down: start and stop the display.
+int desktop_start(void **state);
+int desktop_stop(void **state);
+
+/// Opens the program with `flags` and --stats, waits for its first frame, and points into it.
+void window_open(const char *flags);
+
+/// Waits for the program to end, asserts that it did so cleanly, and returns its stats.
+const json_t *window_wait(void);
+
+/// Presses Q, then as window_wait.
+const json_t *window_quit(void);
+
+/// What the program has printed so far.
+const char *window_output(void);
+
+/// Waits until the program prints `line`, later than the last line that was waited for.
+void await_echo(const char *line);
+
+/// Runs xdotool. In `format`, $WINDOW is the program's window.
+void xdotool(const char *format, ...) PRINTF_LIKE(1);
+
+/// Waits until exactly `count` menus are on the screen.
+void await_menus(int count);
+
+/// Points at row `row`, from 0, of the menu that is `depth` submenus deep.
+void point_at_menu_row(int depth, int row);
+
+/// What is on the screen in the program's window, or in the menu at `depth`.
+Picture capture_window(void);
+Picture capture_menu(int depth);
+
+/// Asks the window to close, as a window manager's close button does.
+void click_close_button(void);
+
+/// Takes the keyboard away from the program, or gives it back.
+void give_focus(bool to_program);

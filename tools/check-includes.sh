@@ -1,0 +1,28 @@
+#!/bin/sh
+# Checks that includes point one way: app -> scenes -> {render, audio} -> sim -> core.
+status=0
+
+# forbid WHY PATTERN PATH...: no file under the paths may include anything that matches.
+forbid() {
+    why=$1 pattern=$2
+    shift 2
+    if grep -rsnE "^#include [\"<]($pattern)" "$@" | grep .; then
+        echo "^ $why" >&2
+        status=1
+    fi
+}
+
+forbid "core is the bottom layer" 'sim/|render/|audio/|scenes/|app/|GL/' src/core include/core
+forbid "sim may use only core" 'render/|audio/|scenes/|app/|GL/' src/sim include/sim
+forbid "render may use only sim and core" 'audio/|scenes/|app/' src/render include/render
+forbid "audio may use only sim and core" 'render/|scenes/|app/|GL/' src/audio include/audio
+forbid "a scene may not use app" 'app/' src/scenes include/scenes
+forbid "app names no scene" 'scenes/[a-z]+/' src/app include/app src/main.c
+forbid "only app may use GLUT" 'GL/(free)?glut' src/render src/scenes include
+forbid "only platform_x11.c may use X11" 'X11/|GL/glx' --exclude=platform_x11.c src include
+for folder in src/scenes/*/; do
+    scene=$(basename "$folder")
+    forbid "no scene may use another" "scenes/$scene/" --exclude-dir="$scene" --exclude=registry.c \
+        src/scenes include/scenes
+done
+exit $status

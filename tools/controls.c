@@ -1,0 +1,51 @@
+// Prints docs/controls.md from the option tables. `make docs` runs it, and a test fails if the
+// committed page differs.
+
+#include "app/settings.h"
+#include "app/usage.h"
+
+static void print_row(const Option *option) {
+    printf("|");
+    for (int i = 0; i < words_count(option->keys); i++) {
+        printf(" `%s`", option_key_label(option, i).text);
+    }
+    printf(" | `%s` | %s | %s | %s | %s |\n", option->name,
+           option->kind == OPTION_COMMAND ? "command" : usage_values(option).text,
+           option->initial == NULL ? "" : option->initial, option->item == NULL ? "" : option->item,
+           option->help);
+}
+
+static void print_table(const Scene *scene, const OptionTable *table) {
+    for (const Option *option = table->rows; option < table->rows + table->count; option++) {
+        if (settings_starts_group(scene, option)) {
+            printf("\n### %s\n\n| Key | Name | Values | Default | Item | What it does |\n"
+                   "|---|---|---|---|---|---|\n",
+                   option->group);
+        }
+        print_row(option);
+    }
+}
+
+int main(void) {
+    puts("# Controls\n\n"
+         "<!-- Written by `make docs` from the option tables. Edit those, not this page. -->\n\n"
+         "Every row below is also on the right-click menu, under the same heading. An option is a\n"
+         "flag too (`--gravity 0.002`, `--no-friction`), and a [script](command-line.md#scripts)\n"
+         "can `set` an option or `do` a command. Letter keys work in either case. Of a number's\n"
+         "two keys, the first gives less and the second more. \"Item\" is the part of the\n"
+         "assignment that the row answers.\n\n"
+         "## Mouse\n\n| Action | What it does |\n|---|---|");
+    for (size_t i = 0; i < GESTURE_COUNT; i++) {
+        printf("| %s | %s |\n", GESTURES[i].name, GESTURES[i].help);
+    }
+    puts(
+        "\nA hold is a quarter of a second or more. Each click or hold adds to the spin about the\n"
+        "chosen `axis`.");
+    for (size_t i = 0; i < SCENE_COUNT; i++) {
+        printf("\n## The %s\n", SCENES[i]->name);
+        print_table(SCENES[i], SCENES[i]->options);
+    }
+    puts("\n## Every scene");
+    print_table(SCENES[0], &SHARED_OPTIONS);
+    return 0;
+}
