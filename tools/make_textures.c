@@ -1,0 +1,144 @@
+// Writes textures/*.png. Every pattern is a function of a point in the unit square that repeats at
+// the square's edges, so each picture tiles. They are pale, since a surface's own colour multiplies
+// them.
+
+#include "core/noise.h"
+#include "core/words.h"
+
+#include <math.h>
+#include <png.h>
+#include <stdlib.h>
+
+typedef struct Tint {
+    float r, g, b;
+} Tint;
+
+static Tint shade(Tint tint, float brightness) {
+    return (Tint){tint.r * brightness, tint.g * brightness, tint.b * brightness};
+}
+
+static Tint blend(Tint from, Tint to, float share) {
+    return (Tint){mix(from.r, to.r, share), mix(from.g, to.g, share), mix(from.b, to.b, share)};
+}
+
+/// How far `value` is from the nearest whole number.
+static float off_whole(float value) {
+    return fabsf(value - roundf(value));
+}
+
+/// 1 along thin wandering lines, and 0 between them.
+static float veins(uint64_t seed, float x, float y, int cells, float width) {
+    return ease(width, 0, off_whole(x + y + 2.5f * noise_fractal(seed, x, y, cells, 5)));
+}
+
+/// Four by four eight-sided flagstones, with a small dark square where their corners meet.
+static Tint paving(float x, float y) {
+    const float across = off_whole(x * 4);
+    const float down = off_whole(y * 4);
+    const float from_inset = (across + down - 0.2f) / sqrtf(2);
+    const float own = noise_cell(1, (int)(x * 4), (int)(y * 4));
+    Tint tint = blend((Tint){1, 0.96f, 0.9f}, (Tint){0.88f, 0.89f, 0.94f}, own);
+    tint = shade(tint, 0.88f + 0.16f * noise_fractal(2, x, y, 12, 4) -
+                           0.09f * veins(3, x + own, y, 4, 0.05f));
+    float from_joint = fminf(fminf(across, down), from_inset);
+    if (from_inset < 0) {
+        tint = shade((Tint){0.42f, 0.5f, 0.62f}, 0.8f + 0.4f * noise_fractal(4, x, y, 32, 2));
+        from_joint = -from_inset;
+    }
+    return shade(tint, mix(0.5f, 1, ease(0.004f, 0.024f, from_joint)) *
+                           mix(0.92f, 1, ease(0, 0.09f, from_joint)));
+}
+
+/// Snow that has all but buried the flagstones.
+static Tint snow(float x, float y) {
+    const float drift = noise_fractal(19, x, y, 5, 4);
+    const float slope = noise_fractal(19, x + 0.02f, y + 0.01f, 5, 4) - drift;
+    const Tint white =
+        blend((Tint){0.8f, 0.85f, 0.97f}, (Tint){1, 1, 1}, clamp(0.7f + slope * 3, 0, 1));
+    return blend(paving(x, y), white, mix(0.72f, 0.97f, ease(0.3f, 0.55f, drift)));
+}
+
+/// Sandstone blocks, in courses that are half a block out of step.
+static Tint stone(float x, float y) {
+    const int course = (int)(y * 4);
+    const float along = x * 4 + (float)(course % 2) / 2;
+    const float joint = fminf(off_whole(along), off_whole(y * 4));
+    const float grain = 0.84f + 0.12f * noise_fractal(5, x, y, 16, 4) +
+                        0.1f * noise_cell(6, (int)along % 4, course);
+    return shade((Tint){1, 0.98f, 0.94f}, grain * mix(0.72f, 1, ease(0, 0.04f, joint)));
+}
+
+static Tint marble(float x, float y) {
+    const Tint cloud = shade((Tint){1, 0.98f, 0.97f}, 0.86f + 0.18f * noise_fractal(7, x, y, 4, 4));
+    const Tint veined = blend(cloud, (Tint){0.4f, 0.42f, 0.52f}, 0.7f * veins(8, x, y, 3, 0.11f));
+    return blend(veined, (Tint){0.85f, 0.62f, 0.3f}, 0.6f * veins(9, 1 - x, y, 4, 0.05f));
+}
+
+/// Level beds of rock, bent and cracked.
+static Tint rock(float x, float y) {
+    const float beds = noise_fractal(10, 0, y + 0.09f * noise_fractal(11, x, y, 4, 3), 14, 3);
+    const float cracks = veins(12, x, y, 6, 0.05f);
+    const Tint tint =
+        blend((Tint){0.62f, 0.58f, 0.62f}, (Tint){1, 0.94f, 0.86f}, ease(0.25f, 0.75f, beds));
+    return shade(tint, 0.82f + 0.3f * noise_fractal(13, x, y, 24, 3) - 0.22f * cracks);
+}
+
+/// The net of light on the bed of a pool: bright where two scattered points are equally near.
+static Tint water(float x, float y) {
+    enum { CELLS = 6 };
+    const float u = (x + 0.1f * noise_fractal(14, x, y, 5, 2)) * CELLS;
+    const float v = (y + 0.1f * noise_fractal(15, x, y, 5, 2)) * CELLS;
+    float nearest = INFINITY;
+    float second = INFINITY;
+    for (int i = 0; i < 25; i++) {
+        const int column = (int)u + i % 5 - 2;
+        const int row = (int)v + i / 5 - 2;
+        const float distance = hypotf(
+            (float)column + noise_cell(16, (column + CELLS) % CELLS, (row + CELLS) % CELLS) - u,
+            (float)row + noise_cell(17, (column + CELLS) % CELLS, (row + CELLS) % CELLS) - v);
+        second = fminf(second, fmaxf(distance, nearest));
+        nearest = fminf(nearest, distance);
+    }
+    return blend((Tint){0.74f, 0.7f, 0.76f}, (Tint){1, 1, 1}, ease(0.34f, 0, second - nearest));
+}
+
+/// The twist of colour inside a glass marble.
+static Tint particle(float x, float y) {
+    const float twist = off_whole(2 * x + y + 0.3f * noise_fractal(18, x, y, 2, 2));
+    return shade((Tint){1, 1, 1}, mix(0.62f, 1, ease(0.06f, 0.2f, twist)));
+}
+
+static bool save(const char *folder, const char *name, int side, Tint (*pattern)(float, float)) {
+    uint8_t *pixels = malloc((size_t)side * (size_t)side * 3);
+    uint8_t *next = pixels;
+    for (int row = 0; pixels != NULL && row < side; row++) {
+        for (int column = 0; column < side; column++) {
+            const Tint tint =
+                pattern(((float)column + 0.5f) / (float)side, ((float)row + 0.5f) / (float)side);
+            *next++ = (uint8_t)(255 * clamp(tint.r, 0, 1));
+            *next++ = (uint8_t)(255 * clamp(tint.g, 0, 1));
+            *next++ = (uint8_t)(255 * clamp(tint.b, 0, 1));
+        }
+    }
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = (png_uint_32)side,
+                     .height = (png_uint_32)side,
+                     .format = PNG_FORMAT_RGB};
+    const Word path = word_format("%s/%s.png", folder, name);
+    const bool saved =
+        pixels != NULL && png_image_write_to_file(&png, path.text, 0, pixels, 0, NULL);
+    if (!saved) {
+        fprintf(stderr, "cannot write %s: %s\n", path.text, png.message);
+    }
+    free(pixels);
+    return saved;
+}
+
+int main(int argc, char **argv) {
+    const char *folder = argc > 1 ? argv[1] : "textures";
+    const bool saved = save(folder, "paving", 512, paving) && save(folder, "snow", 256, snow) &&
+                       save(folder, "stone", 256, stone) && save(folder, "marble", 256, marble) &&
+                       save(folder, "rock", 256, rock) && save(folder, "water", 128, water) &&
+                       save(folder, "particle", 64, particle);
+    return saved ? EXIT_SUCCESS : EXIT_FAILURE;
+}
