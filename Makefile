@@ -23,7 +23,7 @@ else
 
 # ---- Libraries ----------------------------------------------------------------------------------
 # An optional library sits behind one header, with a twin source file that stands in for it.
-# WITHOUT="png freetype egl" builds as if those were missing.
+# WITHOUT="png openal freetype egl" builds as if those were missing.
 has = $(if $(filter $1,$(WITHOUT)),,$(shell $(PKG_CONFIG) --exists $2 2>/dev/null && echo yes))
 
 # $(call optional,NAME,PKG-CONFIG NAMES,SOURCE STEM,DEBIAN PACKAGES,WHAT IT ADDS)
@@ -32,11 +32,12 @@ ifeq ($(call has,$1,$2),yes)
 PACKAGES += $2
 LEFT_OUT += $3_none.c
 else
-LEFT_OUT += $3_$1.c
+LEFT_OUT += $(wildcard src/*/*_$1.c)
 MISSING += 'Built without $1. Install $4 for $5.'
 endif
 endef
-$(eval $(call optional,png,libpng,src/render/image,libpng-dev,screenshots))
+$(eval $(call optional,png,libpng,src/render/image,libpng-dev,textures and screenshots))
+$(eval $(call optional,openal,openal sndfile,src/audio/mixer,libopenal-dev and libsndfile1-dev,sound))
 $(eval $(call optional,freetype,freetype2 fontconfig,src/render/font,libfreetype-dev and libfontconfig-dev,smooth text))
 $(eval $(call optional,egl,egl,src/app/offscreen,libegl-dev,pictures with no display))
 
@@ -44,7 +45,7 @@ package_flags = $(if $2,$(shell $(PKG_CONFIG) $1 $2 2>/dev/null))
 INCLUDES := -Iinclude $(patsubst -I%,-isystem %,$(call package_flags,--cflags,$(PACKAGES) glut))
 LIBRARIES := $(call package_flags,--libs,$(PACKAGES)) \
              $(or $(call package_flags,--libs,glut glu gl x11),-lglut -lGLU -lGL -lX11) -lm
-TEST_LIBRARIES = $(call package_flags,--libs,cmocka jansson libpng x11) -lm
+TEST_LIBRARIES = $(call package_flags,--libs,cmocka jansson libpng sndfile x11) -lm
 
 # ---- Flags --------------------------------------------------------------------------------------
 FLAGS_release := -O2 -g
@@ -63,8 +64,9 @@ LINK := $(CC) $(FLAGS_$(MODE)) $(CFLAGS) $(LDFLAGS)
 objects = $(patsubst %.c,$(BUILD)/%.o,$1)
 SOURCES := $(filter-out $(LEFT_OUT),$(wildcard src/*/*.c src/scenes/*/*.c))
 ENGINE := $(BUILD)/libfountain.a
+SANITIZER := $(if $(filter sanitize,$(MODE)),$(call objects,tools/sanitizer.c))
 
-.PHONY: all run test bench docs lint format clean help FORCE
+.PHONY: all run test bench docs assets gallery lint format clean help FORCE
 
 all: fountain ## build ./fountain
 	@for line in $(MISSING); do echo "$$line"; done
@@ -72,7 +74,7 @@ all: fountain ## build ./fountain
 fountain: $(BUILD)/fountain FORCE
 	@cmp -s $< $@ || cp -f $< $@
 
-$(BUILD)/fountain: $(call objects,src/main.c $(if $(filter sanitize,$(MODE)),tools/sanitizer.c)) $(ENGINE)
+$(BUILD)/fountain: $(call objects,src/main.c) $(SANITIZER) $(ENGINE)
 	@echo "LINK $@"
 	@$(LINK) -o $@ $^ $(LIBRARIES) $(LDLIBS)
 
@@ -96,9 +98,7 @@ $(BUILD)/recipe: FORCE
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
 
 run: all ## build and open the window; with no display, render fountain.png. Flags go in ARGS
-	@if [ -n "$$DISPLAY" ]; then ./fountain $(ARGS); else \
-	    ./fountain $(ARGS) --headless --screenshot fountain.png && \
-	    echo "There is no display, so the fountain was rendered to fountain.png."; fi
+	@sh tools/run.sh $(ARGS)
 
 # ---- Tests, benchmark and docs ------------------------------------------------------------------
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
@@ -109,23 +109,31 @@ TEST_SUPPORT := $(call objects,$(wildcard tests/support/*.c))
 $(BUILD)/tests/rules/test_%: $(BUILD)/tests/rules/test_%.o $(TEST_SUPPORT) $(ENGINE)
 	@$(LINK) -o $@ $^ $(TEST_LIBRARIES)
 
-$(BUILD)/tests/program/test_%: $(BUILD)/tests/program/test_%.o $(TEST_SUPPORT) $(ENGINE)
+$(BUILD)/tests/program/test_%: $(BUILD)/tests/program/test_%.o $(SANITIZER) $(TEST_SUPPORT) $(ENGINE)
 	@$(LINK) -o $@ $^ $(TEST_LIBRARIES) $(LIBRARIES)
 
-$(BUILD)/controls: $(call objects,tools/controls.c) $(ENGINE)
+TOOLS := $(addprefix $(BUILD)/,controls make_textures make_sounds)
+$(TOOLS): $(BUILD)/%: $(BUILD)/tools/%.o $(ENGINE)
 	@$(LINK) -o $@ $^ $(LIBRARIES)
 
 $(BUILD)/benchmark: $(call objects,$(wildcard bench/*.c)) $(ENGINE)
 	@$(LINK) -o $@ $^ $(LIBRARIES)
 
-test: all $(BUILD)/controls $(TESTS) ## run every test; ONLY=window runs tests/*/test_window.c
+test: all $(TOOLS) $(TESTS) ## run every test; ONLY=window runs tests/*/test_window.c
 	@sh tests/run.sh $(BUILD) $(if $(ONLY),$(filter %/test_$(ONLY),$(TESTS)),$(TESTS))
 
-bench: $(BUILD)/benchmark ## time the step beside a malloc-per-particle list
-	@$<
+bench: $(BUILD)/benchmark ## time the step and whole frames; ONLY=step or ONLY=frames
+	@$< $(ONLY)
 
 docs: $(BUILD)/controls ## write docs/controls.md from the option tables
 	$< >docs/controls.md
+
+assets: $(TOOLS) ## write textures/ and sounds/ again
+	$(BUILD)/make_textures textures
+	$(BUILD)/make_sounds sounds
+
+gallery: all ## render the pictures in docs/images/
+	sh tools/gallery.sh
 
 CODE = $(sort $(shell find src include tests bench tools -name '*.[ch]'))
 

@@ -5,6 +5,8 @@
 // left on does. They are then timed in turns, so that both meet the same conditions.
 
 #include "scenes/fountain/step.h"
+#include "bench.h"
+
 #include "core/clock.h"
 #include "scenes/fountain/emitter.h"
 
@@ -28,6 +30,7 @@ typedef struct MallocList {
 
 static void malloc_list_step(MallocList *list) {
     Fountain *nursery = &list->nursery;
+    nursery->impacts.count = 0;
     emitter_step(nursery);
     for (const Particle *born = nursery->particles.head; born != NULL; born = born->next) {
         Record *record = aligned_alloc(alignof(Record), sizeof *record);
@@ -46,7 +49,7 @@ static void malloc_list_step(MallocList *list) {
     Particle **link = &list->head;
     while (*link != NULL) {
         Particle *particle = *link;
-        if (particle_update(particle, &nursery->settings, &nursery->counters)) {
+        if (particle_update(particle, nursery)) {
             link = &particle->next;
         } else {
             *link = particle->next;
@@ -59,6 +62,7 @@ static void malloc_list_step(MallocList *list) {
 
 static void start(Fountain *fountain, float rate) {
     FountainSettings settings = fountain_default_settings();
+    settings.obstacles = false;
     settings.rate = rate;
     settings.max_particles = 10 * LIVE;
     Error error;
@@ -81,19 +85,15 @@ static float find_rate(void) {
     return rate;
 }
 
-static int compare(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 /// Prints a row, and returns the median.
 static double report(const char *name, double nanoseconds[ROUNDS]) {
-    qsort(nanoseconds, ROUNDS, sizeof *nanoseconds, compare);
-    printf("  %-22s %7.2f ns a particle  (%.2f to %.2f)\n", name, nanoseconds[ROUNDS / 2],
-           nanoseconds[0], nanoseconds[ROUNDS - 1]);
-    return nanoseconds[ROUNDS / 2];
+    const double middle = median(nanoseconds, ROUNDS);
+    printf("  %-22s %7.2f ns a particle  (%.2f to %.2f)\n", name, middle, nanoseconds[0],
+           nanoseconds[ROUNDS - 1]);
+    return middle;
 }
 
-int main(void) {
+bool bench_step(void) {
     static Fountain pooled;
     static MallocList scattered = {.tail = &scattered.head};
     const float rate = find_rate();
@@ -124,11 +124,11 @@ int main(void) {
     if (particle_list_hash(&pooled.particles, 0) !=
         particle_list_hash(&(ParticleList){.head = scattered.head}, 0)) {
         fputs("The two lists do not hold the same particles.\n", stderr);
-        return EXIT_FAILURE;
+        return false;
     }
     printf("One step with %zu live particles, the median of %d rounds:\n", scattered.count, ROUNDS);
     const double fast = report("pooled list", ours);
     const double slow = report("malloc a particle", theirs);
-    printf("The pooled list is %.1f times as fast (the target is 10).\n", slow / fast);
-    return EXIT_SUCCESS;
+    printf("The pooled list is %.1f times as fast (the target is 10).\n\n", slow / fast);
+    return true;
 }

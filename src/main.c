@@ -3,7 +3,9 @@
 // To follow one frame, read these in order:
 //
 //   src/app/window.c             the GLUT main loop and its callbacks
+//   src/app/run.c                one tick of 1/60 s, in a window or without one
 //   src/app/frame.c              one frame: clear, draw the world, walk the list, swap
+//   src/scenes/fountain/scene.c  what those calls are, for the fountain
 //   src/scenes/fountain/step.c   the walk, and the line where gravity is added
 //   include/sim/particle_list.h  the singly linked list
 

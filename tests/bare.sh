@@ -16,9 +16,14 @@ check() {
 check "it needs no optional library" \
     'readelf -d "$program" | grep libglut >/dev/null &&
      ! readelf -d "$program" | grep -E "png|freetype|fontconfig|EGL|openal|sndfile"'
-check "it runs headless" '"$program" --headless --stats - | grep "\"born\": 1200" >/dev/null'
+check "it runs headless" '"$program" --headless --stats - | grep "\"born\": 750" >/dev/null'
 check "a screenshot names the package" \
     '"$program" --headless --screenshot /dev/null 2>&1 | grep -q libpng-dev'
+check "--audio names the packages" \
+    '"$program" --headless --audio /dev/null 2>&1 | grep -q libopenal-dev'
+check "a window says once that it has no textures, and once that it has no sound" \
+    '[ "$(xvfb-run -a -s "-screen 0 960x540x24" "$program" --steps 30 2>&1 |
+        grep -c -e libpng-dev -e libopenal-dev)" = 2 ]'
 check "it runs in a window, with the help panel in the bitmap font" \
     'echo "9 key f1" | xvfb-run -a -s "-screen 0 960x540x24" "$program" --script - --steps 30 \
          >/dev/null 2>&1'

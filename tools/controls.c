@@ -29,11 +29,11 @@ static void print_table(const Scene *scene, const OptionTable *table) {
 int main(void) {
     puts("# Controls\n\n"
          "<!-- Written by `make docs` from the option tables. Edit those, not this page. -->\n\n"
-         "Every row below is also on the right-click menu, under the same heading. An option is a\n"
+         "Each option and command is on the right-click menu, under its heading. An option is a\n"
          "flag too (`--gravity 0.002`, `--no-friction`), and a [script](command-line.md#scripts)\n"
          "can `set` an option or `do` a command. Letter keys work in either case. Of a number's\n"
          "two keys, the first gives less and the second more. \"Item\" is the part of the\n"
-         "assignment that the row answers.\n\n"
+         "[assignment](assignment.md) that the row answers.\n\n"
          "## Mouse\n\n| Action | What it does |\n|---|---|");
     for (size_t i = 0; i < GESTURE_COUNT; i++) {
         printf("| %s | %s |\n", GESTURES[i].name, GESTURES[i].help);

@@ -12,6 +12,7 @@ typedef enum Path {
     PATH_DUMP,
     PATH_TRACE,
     PATH_STATS,
+    PATH_AUDIO,
     PATH_COUNT
 } Path;
 
@@ -41,6 +42,9 @@ extern const Flag FLAGS[];
 
 /// Reads and checks every argument. The result points into `argv`.
 bool command_line_parse(CommandLine *line, int argc, char **argv, Error *error);
+
+/// Whether writing the outputs `a` and `b` would put one over the other.
+bool outputs_clash(const char *a, const char *b);
 
 /// Whether `name` is fit for a PNG file: it does not end as another kind of picture does.
 bool check_png_name(const char *name, Error *error);

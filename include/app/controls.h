@@ -6,16 +6,20 @@
 #include "render/style.h"
 
 typedef enum Axis { AXIS_X, AXIS_Y, AXIS_Z } Axis;
+typedef enum Eye { EYE_ORBIT, EYE_RIDE } Eye;
 typedef enum RightButton { RIGHT_BUTTON_BOTH, RIGHT_BUTTON_MENU, RIGHT_BUTTON_SPIN } RightButton;
 
 typedef struct SharedSettings {
     Style style;
     Lens lens;
+    Eye eye;
     Axis axis;
     RightButton right_button;
     bool pause;
     bool slow_motion;
     int warm_up;
+    bool sound;
+    float volume;
     bool hud;
 } SharedSettings;
 

@@ -4,4 +4,7 @@
 #include "app/settings.h"
 #include "render/overlay.h"
 
+/// The size of text, in pixels, at which the whole panel fits the window.
+int help_panel_pixels(const Scene *scene, Size size);
+
 void help_panel_draw(const Overlay *overlay, const Settings *settings);

@@ -3,11 +3,5 @@
 
 #include "app/session.h"
 
-/// A press and release this close together, in pixels, are a click and not a drag.
-enum { CLICK_SLACK_PIXELS = 4 };
-
-/// Whether the pointer has moved too far for a click.
-bool input_is_drag(Pixel from, Pixel to);
-
 /// Applies `event`. On failure the session carries on as it was.
 bool input_apply(Session *session, const Event *event, Error *error);

@@ -15,14 +15,18 @@ void platform_adopt_window(void);
 /// Whether something else has destroyed the window, so that it can no longer be drawn in.
 bool platform_window_is_lost(void);
 
-enum { KEY_CODE_COUNT = 256 };
+/// Whether the window has lost the keyboard since the last call.
+bool platform_lost_focus(void);
 
-/// The number of the physical key that gives `key`: the same for '?' as for '/'.
-int platform_key_code(Key key);
+/// Whether one physical key gives both, as one gives '/' and '?'.
+bool platform_is_one_key(Key a, Key b);
 
-/// Reads which physical keys are down. Returns false if input is waiting, since the answer would
-/// then be newer than events that the program has yet to see.
-bool platform_read_keyboard(bool down[KEY_CODE_COUNT]);
+/// Marks every `Key` that a physical key which is now down could give. Returns false if input is
+/// waiting, since the answer would then be newer than events that the program has yet to see.
+bool platform_read_keyboard(bool down[KEY_COUNT]);
+
+/// Where the pointer is on the screen.
+Pixel platform_pointer(void);
 
 /// While this is on, clicks in the window never reach GLUT.
 void platform_catch_clicks(bool on);

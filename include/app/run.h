@@ -13,6 +13,7 @@ typedef struct Run {
     Script script;
     size_t next_cue;
     int64_t last_step; ///< -1 to go on until the user quits
+    bool takes_picture;
     Output trace;
 } Run;
 
@@ -22,15 +23,14 @@ bool run_open(Run *run, const CommandLine *command_line, Error *error);
 /// Starts the scene on `host`, and plays step 0.
 bool run_start(Run *run, const Host *host, Error *error);
 
-/// Takes one tick: the step, then the script's events, then the trace. With `swap_buffers` the step
-/// is drawn as a frame; with NULL it is unseen.
-bool run_tick(Run *run, void (*swap_buffers)(void), Error *error);
+/// Takes one tick: the step, drawn as a frame, then its sound, the script's events and the trace.
+bool run_tick_and_draw(Run *run, void (*swap_buffers)(void), Error *error);
+
+/// Takes the same tick with no drawing: to catch up, or with no window.
+bool run_tick_unseen(Run *run, Error *error);
 
 /// Whether the last step is done, or the user has quit or interrupted.
 bool run_is_over(const Run *run);
-
-/// Whether Ctrl-C or a request to terminate has arrived.
-bool run_was_interrupted(void);
 
 /// Writes the outputs of the last step.
 bool run_finish(Run *run, Error *error);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/settings.h"
+#include "audio/mixer.h"
 #include "render/canvas.h"
 #include "render/overlay.h"
 
@@ -12,6 +13,7 @@ typedef struct Host {
     void (*resize)(Size size);
     bool (*toggle_fullscreen)(void); ///< returns whether the window will now fill the screen
     const SpareFont *spare_font;
+    bool has_speakers; ///< whether to look for a sound card
 } Host;
 
 /// How the scene is turned, in degrees about x, y and z, and how much each step adds (vi).
@@ -37,6 +39,7 @@ typedef struct Session {
     Settings settings;
     Settings launched; ///< what a reset goes back to
     View view;
+    Rider rider;
 
     int64_t tick;   ///< sixtieths of a second since the program started, paused or not
     int slow_phase; ///< ticks of slow motion since the last step
@@ -44,6 +47,9 @@ typedef struct Session {
 
     bool held[KEY_COUNT];
     Drag drag;
+
+    Mixer *mixer; ///< NULL for silence
+    bool has_tried_speakers;
 
     Size size;
     Canvas *canvas; ///< NULL until something is drawn
@@ -63,6 +69,9 @@ bool session_launch(Session *session, const Settings *settings, Error *error);
 
 /// Starts the current scene again with `settings`, from the session's seed.
 bool session_restart(Session *session, const Settings *settings, Error *error);
+
+/// The one way in which settings take effect. If the scene refuses them, nothing changes.
+bool session_adopt(Session *session, const Settings *settings, Error *error);
 
 /// Frees the scene.
 void session_close(Session *session);
@@ -85,6 +94,12 @@ bool session_tick(Session *session);
 
 /// Takes one step now, unseen, whatever the clock says.
 void session_step_once(Session *session);
+
+/// With `eye` at ride, catches the eye up with its particle. Call it whenever those have moved.
+void session_follow_mount(Session *session, bool has_stepped);
+
+/// Where the scene is seen and heard from.
+Camera session_camera(const Session *session);
 
 /// The share of the next step that slow motion has let go by.
 float session_lead(const Session *session);

@@ -42,5 +42,7 @@ Word settings_format(const Settings *settings, const Option *option);
 /// What --preset calls the preset in `row`.
 const char *settings_preset_name(const Option *row);
 
-/// Sets the values of the preset in `row`, and undoes those of the scene's other presets.
+/// Sets the values of the preset in `row`. The scene's other options go back to their defaults, as
+/// do those shared ones that any preset sets; the rest, such as `hud` and `volume`, stay as they
+/// are.
 bool settings_apply_preset(Settings *settings, const Option *row, Error *error);

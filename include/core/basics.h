@@ -32,6 +32,12 @@ static inline float mix(float from, float to, float share) {
     return from + (to - from) * share;
 }
 
+/// 0 up to `from`, 1 from `to` on, and an S-shaped curve between. `from` may be the greater.
+static inline float ease(float from, float to, float value) {
+    const float share = clamp((value - from) / (to - from), 0, 1);
+    return share * share * (3 - 2 * share);
+}
+
 static inline float radians(float degrees) {
     return degrees * (PI / 180);
 }

@@ -26,6 +26,13 @@ static inline Colour colour_mix(Colour from, Colour to, float share) {
                     (uint8_t)((from.a * of_from + to.a * of_to) >> 8)};
 }
 
+/// The colour `share` of the way along `count` evenly spaced ones.
+static inline Colour colour_ramp(const Colour *colours, int count, float share) {
+    const float place = clamp(share, 0, 1) * (float)(count - 1);
+    const int below = (int)place < count - 1 ? (int)place : count - 2;
+    return colour_mix(colours[below], colours[below + 1], place - (float)below);
+}
+
 /// One colour seen through another: white changes nothing.
 static inline Colour colour_multiply(Colour a, Colour b) {
     return (Colour){(uint8_t)((a.r * (b.r + 1)) >> 8), (uint8_t)((a.g * (b.g + 1)) >> 8),

@@ -21,8 +21,8 @@ typedef struct Option {
     /// A choice's names, or the values at which a number's keys and menu stop. Comma-separated.
     const char *values;
     Range range; ///< of a number
-    /// Comma-separated, as scripts spell them. One key flips a toggle or cycles a choice; a choice
-    /// may instead have a key for each value; a number has two, for less and more.
+    /// Comma-separated, as scripts spell them. One key flips a toggle or cycles through `values`.
+    /// A choice may instead have a key for each value, and a number two, for less and more.
     const char *keys;
     const char *item;  ///< the assignment item that the row answers, or NULL
     const char *group; ///< its submenu and heading; a group's rows are adjacent

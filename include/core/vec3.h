@@ -48,6 +48,11 @@ static inline Vec3 vec3_normalise(Vec3 v) {
     return length > 1e-12f ? vec3_scale(v, 1 / length) : (Vec3){0, 1, 0};
 }
 
+/// `v` as it leaves a surface whose unit normal is `normal`.
+static inline Vec3 vec3_reflect(Vec3 v, Vec3 normal) {
+    return vec3_along(v, normal, -2 * vec3_dot(v, normal));
+}
+
 /// Adds `increments` to three angles in degrees, and keeps each in [0, 360).
 static inline Vec3 vec3_turn(Vec3 angles, Vec3 increments) {
     const Vec3 sum = vec3_add(angles, increments);

@@ -1,31 +1,45 @@
-// Where the scene is seen from: an eye above the positive z axis, and a scene that turns before it.
+// Where the scene is seen from: an eye above the positive z axis with the scene turning before it,
+// or an eye that rides a particle.
 #pragma once
 
 #include "core/numbers.h"
-#include "core/vec3.h"
+#include "sim/rider.h"
 
 /// The parameters of gluPerspective and gluLookAt that a user can change (ii).
 typedef struct Lens {
     float fov; ///< degrees, from the bottom of the window to its top
     float eye_distance;
     float eye_height;
+    float look_height; ///< of the point above the origin that the eye looks at
 } Lens;
 
-/// The height above the origin that the eye looks at. It centres the ground and what stands on it.
-#define CAMERA_TARGET_HEIGHT 2.0f
-
-/// The camera as it stands for one frame, in the scene's own coordinates.
+/// The camera as it stands for one frame.
 typedef struct Camera {
+    // What OpenGL is told.
+    Size size;
+    float fov;
+    float nearest, farthest;
+    Vec3 look_from, look_at;
+    Vec3 angles; ///< of the scene
+
+    // The same, in the scene's own coordinates.
     Vec3 eye;
     Vec3 right, up, forward;
     float pixels_per_unit; ///< the size on screen of a length 1 that is 1 from the eye
+    Vec3 ear;              ///< where sounds are heard from
+    int64_t mount;         ///< the particle that the eye is inside, or 0
 } Camera;
 
-/// Sets the viewport and both matrices, with the scene turned by `angles` about x, y and z (vi).
-Camera camera_look(const Lens *lens, Vec3 angles, Size size);
+/// The usual view, with the scene turned by `angles` about x, y and z (vi). It calls no OpenGL.
+Camera camera_orbit(const Lens *lens, Vec3 angles, Size size);
 
-/// How many pixels a length covers at `position`.
-static inline float camera_pixels(const Camera *camera, Vec3 position, float length) {
-    const float depth = vec3_dot(vec3_subtract(position, camera->eye), camera->forward);
-    return length * camera->pixels_per_unit / fmaxf(depth, 0.01f);
+/// The view from a particle (A17), `lead` of a step further on. It calls no OpenGL.
+Camera camera_ride(const Lens *lens, const Rider *rider, float lead, Size size);
+
+/// Sets OpenGL's viewport and both matrices.
+void camera_apply(const Camera *camera);
+
+/// How far in front of the eye `position` is.
+static inline float camera_depth(const Camera *camera, Vec3 position) {
+    return vec3_dot(vec3_subtract(position, camera->eye), camera->forward);
 }

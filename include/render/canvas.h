@@ -3,13 +3,33 @@
 #pragma once
 
 #include "render/body.h"
+#include "render/lighting.h"
+#include "render/sprites.h"
+#include "render/target.h"
+#include "render/textures.h"
+
+/// What something is made of.
+typedef struct Surface {
+    const char *texture; ///< its name in textures/, or NULL
+    Material material;
+} Surface;
 
 typedef struct Canvas {
-    Style style;
+    Style style; ///< with `quality` never auto
     Camera camera;
     /// In slow motion, the share of the next step that has gone by. Movers are drawn that far on.
     float lead;
+    Lighting lighting;
+
+    bool has_gpu;
+    bool is_for_picture; ///< a screenshot, which may take its time
+    Target smoothing;    ///< drawn into at high quality, then copied to `destination`
+    Target destination;
+
     Mesh shapes[SHAPE_COUNT];
+    Mesh rough_ball; ///< for a ball that is small on screen
+    Textures textures;
+    Sprites sprites;
     Batch batch;
 } Canvas;
 
@@ -17,17 +37,26 @@ typedef struct Canvas {
 Canvas *canvas_create(void);
 void canvas_destroy(Canvas *canvas);
 
-/// Clears the colour and depth buffers.
-void canvas_clear(void);
+/// Starts a frame: clears the colour and depth buffers, and sets the camera and the style.
+void canvas_clear(Canvas *canvas, const Style *style, Camera camera, float lead);
 
-/// Makes ready to draw the world.
-void canvas_begin_world(Canvas *canvas, const Style *style, Camera camera, float lead);
+/// Lights the rest of the frame.
+void canvas_light(Canvas *canvas, const Lighting *lighting);
 
-/// Makes ready for canvas_draw_body.
-void canvas_begin_bodies(Canvas *canvas);
+/// Sets what the meshes that are drawn next are made of.
+void canvas_use_surface(Canvas *canvas, Surface surface);
+
+/// Makes ready for canvas_draw_body, and sets what the bodies are made of.
+void canvas_begin_bodies(Canvas *canvas, Surface surface);
 
 /// Draws one particle now, or adds it to a batch, as the `renderer` option says.
 void canvas_draw_body(Canvas *canvas, const Body *body);
 
-/// Draws whatever still waits in a batch.
+/// Draws the bodies that still wait in the batch.
+void canvas_end_bodies(Canvas *canvas);
+
+/// Draws whatever still waits: bodies, and then sprites, since those are see-through.
 void canvas_flush(Canvas *canvas);
+
+/// Ends the frame, which is then ready to be swapped or read.
+void canvas_finish(Canvas *canvas);

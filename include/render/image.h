@@ -15,5 +15,10 @@ typedef struct Image {
 /// Whether this build can read and write PNG. If not, the error names the package.
 bool image_check_support(Error *error);
 
+enum { IMAGE_MOST_PIXELS = 8192 * 8192 };
+
+/// Reads any kind of PNG file. The caller frees `image->pixels`.
+bool image_read(Image *image, const char *name, Error *error);
+
 /// Writes `image` to `file` as a PNG.
 bool image_write(const Image *image, FILE *file, Error *error);

@@ -35,6 +35,9 @@ void mesh_find_edges(Mesh *mesh);
 /// Draws the faces, solid, in one call.
 void mesh_draw(const Mesh *mesh);
 
+/// The same, but all in one colour.
+void mesh_draw_in_colour(const Mesh *mesh, Colour colour);
+
 void mesh_free(Mesh *mesh);
 
 /// Points OpenGL's vertex arrays at `vertices`.

@@ -27,8 +27,14 @@ typedef struct Box {
     float x, y, width, height;
 } Box;
 
+/// The size of text, in pixels, that suits a window.
+int overlay_usual_pixels(Size size);
+
+/// The window's size in layout units, when text is `pixels` high.
+Box overlay_extent(Size size, int pixels);
+
 /// Switches OpenGL to flat drawing. Returns false, having changed nothing, if it cannot draw text.
-bool overlay_begin(Overlay *overlay, Size size);
+bool overlay_begin(Overlay *overlay, Size size, int pixels);
 
 /// Restores the state that overlay_begin changed.
 void overlay_end(void);

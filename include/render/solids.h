@@ -20,4 +20,5 @@ void solid_add_lathe(Mesh *mesh, Vec3 foot, const Ring *profile, size_t rings, i
 void solid_add_sphere(Mesh *mesh, Vec3 centre, float radius, Colour bottom, Colour top, int sides);
 
 /// A particle's shape at radius 1. Its vertices are shades of grey, for a colour to multiply.
-void solid_add_shape(Mesh *mesh, Shape shape);
+/// `is_rough` gives a ball fewer faces.
+void solid_add_shape(Mesh *mesh, Shape shape, bool is_rough);

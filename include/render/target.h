@@ -15,6 +15,10 @@ typedef struct Target {
 /// and leaves `target` all zeros, if the driver cannot.
 bool target_create(Target *target, Size size, int samples);
 
+/// Draws into and reads from `target` from now on. The window needs no such call: it is in use
+/// again once a target has been copied to it or destroyed.
+void target_use(const Target *target);
+
 /// Copies `from` onto `to`, averaging its samples, and draws into and reads from `to` from now on.
 void target_copy(const Target *from, const Target *to);
 

@@ -3,10 +3,12 @@
 #pragma once
 
 #include "core/event.h"
+#include "sim/particle_list.h"
 
 #include <stdio.h>
 
 typedef struct Canvas Canvas;
+typedef struct Mixer Mixer;
 
 /// The most that a scene's settings struct may take.
 enum { SCENE_SETTINGS_BYTES = 512 };
@@ -41,17 +43,24 @@ typedef struct Scene {
     /// Sees keys after the option table has, and spawns.
     void (*input)(void *state, const Event *event);
 
+    /// Takes one step, unseen.
+    void (*advance)(void *state);
     /// Draws what does not move.
     void (*draw_world)(void *state, Canvas *canvas);
-    /// The walk: takes one step, and draws each survivor unless `canvas` is NULL.
-    void (*advance)(void *state, Canvas *canvas);
-    /// Draws each mover where it is, with no step.
-    void (*repaint)(void *state, Canvas *canvas);
+    /// The walk that draws each mover. With `step` it also takes the very step that `advance`
+    /// would.
+    void (*draw_movers)(void *state, Canvas *canvas, bool step);
+    /// Plays what has happened since it was last called.
+    void (*play)(void *state, Mixer *mixer);
+    /// What the eye can ride.
+    const ParticleList *(*movers)(const void *state);
 
     SceneStatus (*status)(const void *state);
     uint64_t (*hash)(const void *state);
     /// Writes a CSV row for each mover.
     void (*write_rows)(const void *state, int64_t step, FILE *file);
+    /// Writes any further members of --stats, each after a comma.
+    void (*write_stats)(const void *state, FILE *file);
 } Scene;
 
 /// Every scene. The first is the default.

@@ -12,8 +12,9 @@
 typedef enum Shape { SHAPE_GEM, SHAPE_CUBE, SHAPE_TETRAHEDRON, SHAPE_BALL, SHAPE_COUNT } Shape;
 
 typedef struct Looks {
-    Vec3 angles; ///< rotation about x, y and z: degrees in [0, 360)
-    Vec3 spin;   ///< what a step adds to the angles, when spin is on
+    Vec3 angles;    ///< rotation about x, y and z: degrees in [0, 360)
+    Vec3 spin;      ///< what a step adds to the angles, when spin is on
+    Vec3 trail_end; ///< where its trail has got to
     Colour colour;
     Shape shape;
 } Looks;
@@ -25,9 +26,11 @@ typedef struct Particle {
     float speed;
     struct Particle *next;
     Looks *looks;
-    int64_t id;     ///< records move in memory, so whatever follows one keeps its id
-    uint32_t age;   ///< in steps
-    uint32_t state; ///< what it is doing; each scene has an enum for this
+    int64_t id;        ///< records move in memory, so whatever follows one keeps its id
+    uint32_t age;      ///< in steps
+    uint16_t lifespan; ///< the age at which it dies, in a list that has such a rule
+    uint8_t state;     ///< how it behaves; each scene has an enum for this
+    uint8_t solid_age; ///< while younger than this, it passes through other particles
 } Particle;
 
 _Static_assert(sizeof(Particle) == 64, "a step should touch one cache line a particle");

@@ -3,6 +3,7 @@
 #include "core/output.h"
 
 #include <string.h>
+#include <strings.h>
 
 /// The flags that name a file come first, in the order of `Path`.
 typedef enum FlagId {
@@ -16,6 +17,7 @@ typedef enum FlagId {
     FLAG_VERSION,
     FLAG_HELP,
     FLAG_COUNT,
+    FLAG_IS_OPTION = FLAG_COUNT, ///< none of these, but an option of the scene
 } FlagId;
 
 const Flag FLAGS[FLAG_COUNT + 1] = {
@@ -24,6 +26,7 @@ const Flag FLAGS[FLAG_COUNT + 1] = {
     [PATH_DUMP] = {"dump", "FILE", "write the particles at the last step, as CSV"},
     [PATH_TRACE] = {"trace", "FILE", "write the particles at every step, as CSV"},
     [PATH_STATS] = {"stats", "FILE", "write the hash, options, view and counters, as JSON"},
+    [PATH_AUDIO] = {"audio", "FILE.wav", "write the sound of a headless run"},
     [FLAG_PRESET] = {"preset", "NAME", "start from a set of options; other flags override it"},
     [FLAG_SEED] = {"seed", "N", "seed the random numbers (default 1)"},
     [FLAG_SIZE] = {"size", "WxH", "size the window or picture (default 960x540)"},
@@ -39,7 +42,7 @@ const Flag FLAGS[FLAG_COUNT + 1] = {
 typedef struct Argument {
     Word name;
     const char *value;
-    FlagId flag; ///< FLAG_COUNT if it is an option
+    FlagId flag;
     const Option *option;
 } Argument;
 
@@ -58,8 +61,8 @@ static bool is_toggle(const Argument *argument) {
 
 static bool identify(Argument *argument, const Scene *scene, const char *name) {
     argument->flag = find_flag(name);
-    argument->option = argument->flag == FLAG_COUNT ? settings_find(scene, name) : NULL;
-    return argument->flag != FLAG_COUNT || argument->option != NULL;
+    argument->option = argument->flag == FLAG_IS_OPTION ? settings_find(scene, name) : NULL;
+    return argument->flag != FLAG_IS_OPTION || argument->option != NULL;
 }
 
 static bool refuse_flag(const Scene *scene, const char *typed, const char *name, Error *error) {
@@ -84,28 +87,47 @@ static bool refuse_word(const char *word, const char *before, Error *error) {
         strchr(before, '=') == NULL) {
         return FAIL(error, "unexpected '%s': a toggle is written %.60s=%s", word, before, word);
     }
-    return FAIL(error, "unexpected '%.60s': a scene's name comes first, and flags start with --",
+    return FAIL(error, "unexpected '%.60s': a scene's name comes first, and a flag is --NAME",
                 word);
+}
+
+/// Whether `name` is "no-" and then a toggle, which `argument` is then set to.
+static bool identify_negated(Argument *argument, const Scene *scene, const char *name) {
+    const size_t length = strlen("no-");
+    return strncasecmp(name, "no-", length) == 0 && identify(argument, scene, name + length) &&
+           is_toggle(argument);
+}
+
+/// Finds the value of a flag that needs one: after its '=', or else in the next argument.
+static bool take_value(char ***next, Argument *argument, Error *error) {
+    const char *following = **next;
+    if (argument->value == NULL && following != NULL && strncmp(following, "--", 2) != 0) {
+        argument->value = following;
+        ++*next;
+    }
+    return (argument->value != NULL && argument->value[0] != '\0') ||
+           FAIL(error, "--%s needs a value", argument->name.text);
 }
 
 /// Reads the flag at `**next`, and its value, and moves `*next` past them.
 static bool read_argument(char ***next, const Scene *scene, Argument *argument, Error *error) {
-    const char *typed = *(*next)++;
-    if (typed[0] != '-') {
-        return refuse_word(typed, (*next)[-2], error);
+    const char *previous = (*next)[-1];
+    const char *typed = strcmp(**next, "-h") == 0 ? "--help" : **next;
+    ++*next;
+    const size_t dashes = strspn(typed, "-");
+    if (dashes == 0 || typed[dashes] == '\0') {
+        return refuse_word(typed, previous, error);
     }
-    typed = strcmp(typed, "-h") == 0 ? "--help" : typed;
-    const char *text = typed + strspn(typed, "-");
-    const char *equals = strchr(text, '=');
-    *argument = (Argument){.name = word_format("%.*s", (int)strcspn(text, "="), text),
-                           .value = equals == NULL ? NULL : equals + 1};
+    const char *equals = strchr(typed, '=');
+    *argument =
+        (Argument){.name = word_format("%.*s", (int)strcspn(typed + dashes, "="), typed + dashes),
+                   .value = equals == NULL ? NULL : equals + 1};
     const char *name = argument->name.text;
-    if (text - typed == 2 && equals == NULL && words_equal(word_format("%.3s", name).text, "no-") &&
-        identify(argument, scene, name + 3) && is_toggle(argument)) {
+    if (dashes == 2 && identify_negated(argument, scene, name)) {
         argument->value = "off";
-        return true;
+        return equals == NULL || FAIL(error, "--%s takes no value", name);
     }
-    if (text - typed != 2 || !identify(argument, scene, name)) {
+    if (dashes != 2 || !identify(argument, scene, name)) {
         return refuse_flag(scene, typed, name, error);
     }
     if (argument->option != NULL && argument->option->kind == OPTION_COMMAND) {
@@ -119,11 +141,7 @@ static bool read_argument(char ***next, const Scene *scene, Argument *argument, 
     if (argument->option == NULL && FLAGS[argument->flag].value == NULL) {
         return equals == NULL || FAIL(error, "--%s takes no value", name);
     }
-    if (equals == NULL && **next != NULL && strncmp(**next, "--", 2) != 0) {
-        argument->value = *(*next)++;
-    }
-    return (argument->value != NULL && argument->value[0] != '\0') ||
-           FAIL(error, "--%s needs a value", name);
+    return take_value(next, argument, error);
 }
 
 static bool parse_switch(const Argument *argument, bool *result, Error *error) {
@@ -152,7 +170,7 @@ static bool apply_preset(Settings *settings, const char *name, Error *error) {
 static bool apply_argument(CommandLine *line, const Argument *argument, Error *error) {
     double number = 0;
     switch (argument->flag) {
-    case FLAG_COUNT:
+    case FLAG_IS_OPTION:
         if (!option_parse(argument->option, argument->value, &number, error)) {
             return false;
         }
@@ -209,15 +227,19 @@ bool check_png_name(const char *name, Error *error) {
            FAIL(error, "a screenshot is a PNG file, so '%s' should end in .png", name);
 }
 
-/// Refuses paths that would destroy one another.
+bool outputs_clash(const char *a, const char *b) {
+    return a != NULL && b != NULL &&
+           ((is_standard_stream(a) && is_standard_stream(b)) || is_same_file(a, b));
+}
+
 static bool check_paths(const char *const paths[PATH_COUNT], Error *error) {
-    for (Path a = 0; a < PATH_COUNT; a++) {
-        for (Path b = a + 1; paths[a] != NULL && b < PATH_COUNT; b++) {
-            const bool share_output =
-                a != PATH_SCRIPT && is_standard_stream(paths[a]) && is_standard_stream(paths[b]);
-            if (share_output || (paths[b] != NULL && is_same_file(paths[a], paths[b]))) {
+    // A script from standard input is in nothing's way.
+    for (Path a = is_standard_stream(paths[PATH_SCRIPT]) ? PATH_SCRIPT + 1 : PATH_SCRIPT;
+         a < PATH_COUNT; a++) {
+        for (Path b = a + 1; b < PATH_COUNT; b++) {
+            if (outputs_clash(paths[a], paths[b])) {
                 return FAIL(error, "--%s and --%s both name %s", FLAGS[a].name, FLAGS[b].name,
-                            share_output ? "standard output" : paths[b]);
+                            is_standard_stream(paths[b]) ? "standard output" : paths[b]);
             }
         }
     }
@@ -235,5 +257,7 @@ bool command_line_parse(CommandLine *line, int argc, char **argv, Error *error) 
         .settings = settings_default(scene), .seed = 1, .size = {960, 540}, .steps = -1};
     // The preset goes first wherever it stands, so that any other flag overrides it.
     return apply_flags(line, flags, true, error) && apply_flags(line, flags, false, error) &&
-           check_paths(line->paths, error);
+           check_paths(line->paths, error) &&
+           (line->paths[PATH_AUDIO] == NULL || line->headless ||
+            FAIL(error, "--audio needs --headless"));
 }

@@ -6,12 +6,20 @@
 #define TURN_DEGREES 15.0f
 
 static bool reset_view(void *owner, Error *error) {
-    (void)error;
     Session *session = owner;
+    Settings settings = session->settings;
+    settings.shared.lens = session->launched.shared.lens;
+    settings.shared.eye = session->launched.shared.eye;
     session->view = (View){0};
-    session->settings.shared.lens = session->launched.shared.lens;
     session_announce(session, "reset-view");
-    return true;
+    return session_adopt(session, &settings, error);
+}
+
+/// Switches on the toggle called `name`, unless it is on already.
+static bool switch_on(Session *session, const char *name, Error *error) {
+    const Option *toggle = settings_find(session->scene, name);
+    return settings_get(&session->settings, toggle) != 0 ||
+           session_use_option(session, toggle, 1, error);
 }
 
 static bool turn(Session *session, float degrees) {
@@ -30,12 +38,9 @@ static bool turn_right(void *session, Error *error) {
     return turn(session, TURN_DEGREES);
 }
 
-static bool single_step(void *owner, Error *error) {
-    (void)error;
-    Session *session = owner;
-    if (!session->settings.shared.pause) {
-        session->settings.shared.pause = true;
-        session_announce(session, "pause: on");
+static bool single_step(void *session, Error *error) {
+    if (!switch_on(session, "pause", error)) {
+        return false;
     }
     session_step_once(session);
     return true;
@@ -52,14 +57,9 @@ static bool reset(void *owner, Error *error) {
 }
 
 static bool toggle_help(void *owner, Error *error) {
-    (void)error;
     Session *session = owner;
     session->help_is_open = !session->help_is_open;
-    if (session->help_is_open && !session->settings.shared.hud) {
-        session->settings.shared.hud = true;
-        session_announce(session, "hud: on");
-    }
-    return true;
+    return !session->help_is_open || switch_on(session, "hud", error);
 }
 
 static bool toggle_fullscreen(void *owner, Error *error) {
@@ -100,6 +100,12 @@ static const Option ROWS[] = {
     {.name = "lighting", .kind = OPTION_TOGGLE, .offset = FIELD(style.lighting),
      .initial = "on", .keys = "l", .item = "A14", .group = "Drawing",
      .help = "Light every surface by its normals and material"},
+    {.name = "textures", .kind = OPTION_TOGGLE, .offset = FIELD(style.textures),
+     .initial = "on", .keys = "u", .item = "A16", .group = "Drawing",
+     .help = "Cover every surface with a picture from textures/"},
+    {.name = "quality", .kind = OPTION_CHOICE, .offset = FIELD(style.quality),
+     .initial = "auto", .values = "auto,low,medium,high", .keys = "f4", .group = "Drawing",
+     .help = "High smooths edges; low drops decorations; auto is medium with no GPU"},
     {.name = "renderer", .kind = OPTION_CHOICE, .offset = FIELD(style.renderer),
      .initial = "batched", .values = "batched,literal", .keys = "f3",
      .item = "(iii)", .group = "Drawing",
@@ -115,8 +121,11 @@ static const Option ROWS[] = {
      .keys = "left", .group = "Camera", .help = "Turn the scene 15 degrees to the left"},
     {.name = "turn-right", .kind = OPTION_COMMAND, .run = turn_right,
      .keys = "right", .group = "Camera", .help = "Turn the scene 15 degrees to the right"},
+    {.name = "eye", .kind = OPTION_CHOICE, .offset = FIELD(eye),
+     .initial = "orbit", .values = "orbit,ride", .keys = "e", .item = "A17", .group = "Camera",
+     .help = "Look on from outside, or ride a particle"},
     {.name = "fov", .kind = OPTION_NUMBER, .offset = FIELD(lens.fov),
-     .initial = "40", .range = {5, 150}, .values = "15,20,25,30,35,40,50,60,75,90",
+     .initial = "38", .range = {5, 150}, .values = "15,20,25,30,38,45,55,70,90",
      .keys = "[,]", .item = "(ii)", .group = "Camera",
      .help = "The field of view of gluPerspective, in degrees"},
     {.name = "eye-distance", .kind = OPTION_NUMBER, .offset = FIELD(lens.eye_distance),
@@ -124,9 +133,12 @@ static const Option ROWS[] = {
      .keys = "pageup,pagedown", .item = "(ii)", .group = "Camera",
      .help = "How far along z gluLookAt puts the eye"},
     {.name = "eye-height", .kind = OPTION_NUMBER, .offset = FIELD(lens.eye_height),
-     .initial = "12", .range = {-1000, 1000}, .values = "-10,-4,1,4,8,12,16,22,30,45",
+     .initial = "10", .range = {-1000, 1000}, .values = "-10,-4,1,4,7,10,15,22,30,45",
      .keys = "down,up", .item = "(ii)", .group = "Camera",
      .help = "How high gluLookAt puts the eye"},
+    {.name = "look-height", .kind = OPTION_NUMBER, .offset = FIELD(lens.look_height),
+     .initial = "2", .range = {-1000, 1000}, .values = "-2,0,2,4,6,9", .group = "Camera",
+     .help = "How high above the origin gluLookAt looks"},
     {.name = "right-button", .kind = OPTION_CHOICE, .offset = FIELD(right_button),
      .initial = "both", .values = "both,menu,spin", .keys = "f10", .group = "Camera",
      .help = "Click for the menu and hold to spin, or do only one of them"},
@@ -139,10 +151,17 @@ static const Option ROWS[] = {
      .initial = "off", .keys = "tab", .group = "Time", .help = "Run at a fifth of the speed"},
     {.name = "reset", .kind = OPTION_COMMAND, .run = reset,
      .keys = "i", .item = "A9", .group = "Time",
-     .help = "Start again exactly as launched, options and camera included"},
+     .help = "Start again from the same seed, with options and camera as launched"},
     {.name = "warm-up", .kind = OPTION_NUMBER, .offset = FIELD(warm_up),
      .initial = "0", .range = {0, 36000, .whole = true}, .values = "0,120,600,1800",
      .group = "Time", .help = "Steps to run unseen at the start and after a reset"},
+
+    {.name = "sound", .kind = OPTION_TOGGLE, .offset = FIELD(sound),
+     .initial = "on", .keys = "m", .item = "A21", .group = "Sound",
+     .help = "Play sounds, placed in stereo"},
+    {.name = "volume", .kind = OPTION_NUMBER, .offset = FIELD(volume),
+     .initial = "0.7", .range = {0, 1}, .values = "0,0.1,0.2,0.35,0.5,0.7,1",
+     .keys = "end,home", .group = "Sound", .help = "How loud"},
 
     {.name = "help", .kind = OPTION_COMMAND, .run = toggle_help,
      .keys = "f1,?", .item = "(ix)", .group = "Window", .help = "Show or hide the list of keys"},

@@ -1,6 +1,7 @@
 #include "app/headless.h"
 
 #include "app/offscreen.h"
+#include "core/interrupt.h"
 
 #include <inttypes.h>
 
@@ -8,9 +9,9 @@ bool headless_run(Run *run, Error *error) {
     static const Host HOST = {.start_graphics = offscreen_start};
     bool succeeded = run_start(run, &HOST, error);
     while (succeeded && !run_is_over(run)) {
-        succeeded = run_tick(run, NULL, error);
+        succeeded = run_tick_unseen(run, error);
     }
-    if (succeeded && run_was_interrupted()) {
+    if (succeeded && interrupt_has_arrived()) {
         succeeded = FAIL(error, "interrupted at step %" PRId64 "; no output file was replaced",
                          run->session.tick);
     }

@@ -4,12 +4,15 @@
 
 #define COLUMN_WIDTH 208.0f
 #define COLUMN_GAP 20.0f
-#define KEYS_WIDTH 86.0f
-#define LINE_HEIGHT 20.0f
+#define COLUMN_PITCH (COLUMN_WIDTH + COLUMN_GAP)
+#define NARROWEST_KEYS 42.0f
+#define KEY_GAP 3.0f
+#define GESTURE_WIDTH 80.0f
+#define LINE_HEIGHT 19.0f
 #define INSET 18.0f
 #define TITLE_HEIGHT 28.0f
 
-enum { MAX_LINES = 128 };
+enum { MAX_LINES = 128, SMALLEST_PIXELS = 6 };
 
 /// A heading, an option with its keys, or a gesture.
 typedef struct Line {
@@ -74,45 +77,75 @@ static void flow(Sheet *sheet, int most_rows) {
     }
 }
 
+/// The room that keys take in the group that starts at `heading`, so that its names line up.
+static float keys_width(const Overlay *overlay, const Sheet *sheet, int heading) {
+    float widest = NARROWEST_KEYS;
+    for (int i = heading + 1; i < heading + group_length(sheet, heading); i++) {
+        const Option *option = sheet->lines[i].option;
+        float width = KEY_GAP;
+        for (int key = 0; option != NULL && key < words_count(option->keys); key++) {
+            width += widget_key_width(overlay, option_key_label(option, key).text) + KEY_GAP;
+        }
+        widest = fmaxf(widest, width);
+    }
+    return widest;
+}
+
 static void draw_option(const Overlay *overlay, const Settings *settings, const Option *option,
-                        float x, float middle) {
+                        float x, float middle, float indent) {
     float key_x = x;
     for (int i = 0; i < words_count(option->keys); i++) {
-        key_x = widget_key(overlay, key_x, middle, option_key_label(option, i).text) + 3;
+        key_x = widget_key(overlay, key_x, middle, option_key_label(option, i).text) + KEY_GAP;
     }
     const char *name = option->preset == NULL ? option->name : settings_preset_name(option);
-    overlay_text(overlay, WEIGHT_REGULAR, x + KEYS_WIDTH, middle, INK, name);
+    overlay_text(overlay, WEIGHT_REGULAR, x + indent, middle, INK, name);
     const Word value = settings_format(settings, option);
     widget_text_before(overlay, WEIGHT_BOLD, x + COLUMN_WIDTH, middle,
                        words_equal(value.text, "off") ? INK_DIM : INK_ACCENT, value.text);
 }
 
 static void draw_line(const Overlay *overlay, const Settings *settings, const Line *line, float x,
-                      float middle) {
+                      float middle, float indent) {
     if (line->heading != NULL) {
         const float end = overlay_text(overlay, WEIGHT_BOLD, x, middle, INK_DIM, line->heading) + 8;
-        overlay_box(overlay, (Box){end, middle, x + COLUMN_WIDTH - end, 1}, 0,
+        overlay_box(overlay, (Box){end, middle, x + COLUMN_WIDTH - end, 1 / overlay->scale}, 0,
                     colour_fade(INK_DIM, 0.25f));
     } else if (line->option != NULL) {
-        draw_option(overlay, settings, line->option, x, middle);
+        draw_option(overlay, settings, line->option, x, middle, indent);
     } else {
         overlay_text(overlay, WEIGHT_BOLD, x, middle, INK, line->gesture->name);
-        overlay_text(overlay, WEIGHT_REGULAR, x + KEYS_WIDTH, middle, INK, line->gesture->help);
+        overlay_text(overlay, WEIGHT_REGULAR, x + GESTURE_WIDTH, middle, INK, line->gesture->help);
     }
 }
 
-void help_panel_draw(const Overlay *overlay, const Settings *settings) {
-    Sheet sheet = {0};
-    collect(&sheet, settings->scene);
-    const float pitch = COLUMN_WIDTH + COLUMN_GAP;
-    const int most_columns = (int)clamp((overlay->width - 2 * INSET + COLUMN_GAP) / pitch, 1, 4);
-    int most_rows = sheet.count / most_columns;
+/// Lays the panel out for a window `width` wide. Returns its size.
+static Box lay_out(Sheet *sheet, const Scene *scene, float width) {
+    *sheet = (Sheet){0};
+    collect(sheet, scene);
+    const int most_columns = (int)clamp((width - 2 * INSET + COLUMN_GAP) / COLUMN_PITCH, 1, 4);
+    int most_rows = sheet->count / most_columns;
     do {
-        flow(&sheet, most_rows++);
-    } while (sheet.columns > most_columns);
+        flow(sheet, most_rows++);
+    } while (sheet->columns > most_columns);
+    return (Box){.width = (float)sheet->columns * COLUMN_PITCH - COLUMN_GAP + 2 * INSET,
+                 .height = (float)sheet->rows * LINE_HEIGHT + TITLE_HEIGHT + 2 * INSET};
+}
 
-    Box box = {.width = (float)sheet.columns * pitch - COLUMN_GAP + 2 * INSET,
-               .height = (float)sheet.rows * LINE_HEIGHT + TITLE_HEIGHT + 2 * INSET};
+int help_panel_pixels(const Scene *scene, Size size) {
+    Sheet sheet;
+    int pixels = overlay_usual_pixels(size);
+    for (; pixels > SMALLEST_PIXELS; pixels--) {
+        const Box window = overlay_extent(size, pixels);
+        if (lay_out(&sheet, scene, window.width).height <= window.height - MARGIN) {
+            break;
+        }
+    }
+    return pixels;
+}
+
+void help_panel_draw(const Overlay *overlay, const Settings *settings) {
+    Sheet sheet;
+    Box box = lay_out(&sheet, settings->scene, overlay->width);
     box.x = fmaxf(0, (overlay->width - box.width) / 2);
     box.y = fmaxf(0, (overlay->height - box.height) / 2);
     overlay_box(overlay, box, 2 * CORNER_RADIUS, (Colour){PANEL.r, PANEL.g, PANEL.b, 0xEA});
@@ -120,8 +153,11 @@ void help_panel_draw(const Overlay *overlay, const Settings *settings) {
     overlay_text(overlay, WEIGHT_BOLD, box.x + INSET, title_middle, INK_ACCENT, "Keys");
     widget_text_before(overlay, WEIGHT_REGULAR, box.x + box.width - INSET, title_middle, INK_DIM,
                        "Esc closes");
-    for (const Line *line = sheet.lines; line < sheet.lines + sheet.count; line++) {
-        draw_line(overlay, settings, line, box.x + INSET + (float)line->column * pitch,
-                  box.y + INSET + TITLE_HEIGHT + ((float)line->row + 0.5f) * LINE_HEIGHT);
+    float indent = 0;
+    for (int i = 0; i < sheet.count; i++) {
+        const Line *line = &sheet.lines[i];
+        indent = line->heading == NULL ? indent : keys_width(overlay, &sheet, i);
+        draw_line(overlay, settings, line, box.x + INSET + (float)line->column * COLUMN_PITCH,
+                  box.y + INSET + TITLE_HEIGHT + ((float)line->row + 0.5f) * LINE_HEIGHT, indent);
     }
 }

@@ -127,7 +127,9 @@ static void draw_hints(const Session *session, float left, float top) {
 }
 
 void hud_draw(Session *session) {
-    if (!session->settings.shared.hud || !overlay_begin(&session->overlay, session->size)) {
+    const int pixels = session->help_is_open ? help_panel_pixels(session->scene, session->size)
+                                             : overlay_usual_pixels(session->size);
+    if (!session->settings.shared.hud || !overlay_begin(&session->overlay, session->size, pixels)) {
         return;
     }
     if (session->help_is_open) {

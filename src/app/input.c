@@ -10,6 +10,9 @@
 #define DRAG_DEGREES_PER_PIXEL 0.3f
 #define ZOOM_PER_NOTCH 1.1
 
+/// A press and release this close together are a click, and not a drag.
+enum { CLICK_SLACK_PIXELS = 4 };
+
 /// Finds the row that has `key`, and does what it says.
 static bool press_key(Session *session, Key key, Error *error) {
     if (key == KEY_ESCAPE) {
@@ -47,19 +50,20 @@ static bool apply_key(Session *session, const Event *event, Error *error) {
 static void add_spin(Session *session, float sign) {
     const Axis axis = session->settings.shared.axis;
     Vec3 *spin = &session->view.spin;
-    float *about = (float *[]){&spin->x, &spin->y, &spin->z}[axis];
+    float *const components[] = {[AXIS_X] = &spin->x, [AXIS_Y] = &spin->y, [AXIS_Z] = &spin->z};
+    float *about = components[axis];
     *about = clamp(*about + sign * SPIN_DEGREES_PER_CLICK, -MAX_SPIN_DEGREES, MAX_SPIN_DEGREES);
     session_announce(session, "scene spin: %.0f degrees a second about %c",
                      (double)(*about * STEPS_PER_SECOND), "xyz"[axis]);
 }
 
-bool input_is_drag(Pixel from, Pixel to) {
+static bool is_drag(Pixel from, Pixel to) {
     return abs(to.x - from.x) > CLICK_SLACK_PIXELS || abs(to.y - from.y) > CLICK_SLACK_PIXELS;
 }
 
 static void move_pointer(Session *session, Pixel to) {
     Drag *drag = &session->drag;
-    if (!drag->is_pressed || !(drag->has_moved || input_is_drag(drag->last, to))) {
+    if (!drag->is_pressed || !(drag->has_moved || is_drag(drag->last, to))) {
         return;
     }
     const Vec3 turn = {fmodf((float)(to.y - drag->last.y) * DRAG_DEGREES_PER_PIXEL, 360),
@@ -95,7 +99,7 @@ static bool zoom(Session *session, int notches, Error *error) {
     const Option *height = settings_find(session->scene, "eye-height");
     const double old_distance = settings_get(&session->settings, distance);
     const double new_distance = tidy(distance, old_distance * pow(ZOOM_PER_NOTCH, -notches));
-    const double target = (double)CAMERA_TARGET_HEIGHT;
+    const double target = (double)session->settings.shared.lens.look_height;
     const double rise = settings_get(&session->settings, height) - target;
     const double new_height = tidy(height, target + rise * new_distance / old_distance);
     return session_use_option(session, height, new_height, error) &&
@@ -113,8 +117,7 @@ static bool change_scene(Session *session, const char *name, Error *error) {
     return session_launch(session, &settings, error);
 }
 
-bool input_apply(Session *session, const Event *event, Error *error) {
-    session->needs_repaint = true;
+static bool dispatch(Session *session, const Event *event, Error *error) {
     switch (event->kind) {
     case EVENT_KEY:
         return apply_key(session, event, error);
@@ -147,4 +150,11 @@ bool input_apply(Session *session, const Event *event, Error *error) {
         return picture_save(session, event->text, error);
     }
     return true;
+}
+
+bool input_apply(Session *session, const Event *event, Error *error) {
+    const bool applied = dispatch(session, event, error);
+    session->needs_repaint = true;
+    session_follow_mount(session, false);
+    return applied;
 }

@@ -4,13 +4,16 @@
 
 #include <GL/freeglut.h>
 
-enum { MAX_MENUS = 96, MAX_PICKS = 1024, NO_PICK = -1 };
+enum { MAX_MENUS = 96, MAX_PICKS = 1024, NO_PICK = -1, REPAINTS = 10 };
 
 // GLUT's callbacks take no context, so the one menu lives here.
 static struct {
+    const Settings *settings;
     MenuListener listener;
     int main_window;
     bool is_open;
+    Pixel pointer;
+    int repaints_left;
 
     // Each GLUT menu is a window, and slow to make, so they are emptied and filled again each time.
     int ids[MAX_MENUS];
@@ -21,9 +24,14 @@ static struct {
 } menu;
 
 static void on_pick(int pick) {
-    if (pick != NO_PICK) {
-        menu.listener.deliver(&menu.picks[pick]);
+    if (pick == NO_PICK) {
+        return;
     }
+    Event event = menu.picks[pick];
+    if (event.option->kind == OPTION_TOGGLE) { // a key may have flipped it since the menu opened
+        event.value = settings_get(menu.settings, event.option) == 0;
+    }
+    menu.listener.deliver(&event);
 }
 
 static void on_status(int status, int x, int y) {
@@ -97,7 +105,7 @@ static void add_option(int group, const Settings *settings, const Option *option
     }
     const double value = settings_get(settings, option);
     if (option->kind == OPTION_TOGGLE) {
-        add_row(with_keys(with_tick(value != 0, option->name), keys), option, value == 0);
+        add_row(with_keys(with_tick(value != 0, option->name), keys), option, 0);
         return;
     }
     const int values = build_values(option, value);
@@ -130,7 +138,9 @@ void menu_open(const Settings *settings, Pixel at, MenuListener listener) {
         at.y >= glutGet(GLUT_WINDOW_HEIGHT)) {
         return;
     }
+    menu.settings = settings;
     menu.listener = listener;
+    menu.repaints_left = REPAINTS;
     menu.main_window = glutGetWindow();
     const int root = build(settings);
     glutSetWindow(menu.main_window);
@@ -150,11 +160,18 @@ void menu_dismiss(void) {
 }
 
 void menu_poll(void) {
-    if (menu.is_open && platform_caught_click()) {
+    if (!menu.is_open) {
+        return;
+    }
+    if (platform_caught_click()) {
         menu_dismiss();
     }
-    // A submenu's first drawing can be lost, which leaves it black.
-    for (int order = 1; menu.is_open && order <= menu.made; order++) {
+    // A submenu's first drawing can be lost, which leaves it black. Only a move can open one.
+    const Pixel pointer = platform_pointer();
+    const bool has_moved = pointer.x != menu.pointer.x || pointer.y != menu.pointer.y;
+    menu.pointer = pointer;
+    menu.repaints_left = has_moved ? REPAINTS : menu.repaints_left - (menu.repaints_left > 0);
+    for (int order = 1; menu.repaints_left > 0 && order <= menu.made; order++) {
         glutPostWindowRedisplay(window_of_menu(order));
     }
 }

@@ -4,13 +4,10 @@
 #include "core/output.h"
 #include "render/gl.h"
 #include "render/image.h"
-#include "render/target.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { SAMPLES = 4, MAX_SMOOTHED_PIXELS = 4096 * 4096 };
 
 bool picture_check(Session *session, Error *error) {
     return image_check_support(error) && session_start_graphics(session, error);
@@ -18,21 +15,16 @@ bool picture_check(Session *session, Error *error) {
 
 static bool capture(Session *session, const Image *image, Error *error) {
     const Size size = image->size;
-    Target plain;
-    Target smoothed = {0};
+    Canvas *canvas = session->canvas;
     // A window's back buffer will do in place of a target; a headless run has none.
-    if (!target_create(&plain, size, 0) && session->host->start_graphics != NULL) {
+    if (!target_create(&canvas->destination, size, 0) && session->host->start_graphics != NULL) {
         return FAIL(error, "OpenGL cannot make a picture of %dx%d", size.width, size.height);
     }
-    const bool is_smoothed =
-        size.width * size.height <= MAX_SMOOTHED_PIXELS && target_create(&smoothed, size, SAMPLES);
+    canvas->is_for_picture = true;
     frame_draw(session, false, glFinish);
-    if (is_smoothed) {
-        target_copy(&smoothed, &plain);
-    }
+    canvas->is_for_picture = false;
     glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
-    target_destroy(&smoothed);
-    target_destroy(&plain);
+    target_destroy(&canvas->destination);
     // Blending leaves its own values in the alpha channel.
     for (int i = 0; i < size.width * size.height; i++) {
         image->pixels[i].a = 0xFF;

@@ -8,6 +8,7 @@
 static Display *display; ///< GLUT's connection
 static Display *own;     ///< a second one, whose events GLUT does not see
 static Window window;
+static Window click_catcher; ///< an invisible child that covers the window when it is mapped
 static bool window_is_lost;
 static XErrorHandler usual_error_handler;
 
@@ -38,7 +39,7 @@ void platform_close(void) {
 
 /// Xlib would exit at the first call on a destroyed window, before the outputs were written.
 static int on_x_error(Display *source, XErrorEvent *event) {
-    window_is_lost |= event->resourceid == window &&
+    window_is_lost |= (event->resourceid == window || event->resourceid == click_catcher) &&
                       (event->error_code == BadWindow || event->error_code == BadDrawable);
     return window_is_lost ? 0 : usual_error_handler(source, event);
 }
@@ -49,11 +50,28 @@ void platform_adopt_window(void) {
     usual_error_handler = XSetErrorHandler(on_x_error);
     // glutIgnoreKeyRepeat guesses from timing, and miscounts under load.
     XkbSetDetectableAutoRepeat(display, True, NULL);
+
+    XSync(display, False); // so that the window exists for the other connection too
+    XSelectInput(own, window, FocusChangeMask);
+    click_catcher =
+        XCreateWindow(own, window, 0, 0, INT16_MAX, INT16_MAX, 0, 0, InputOnly, CopyFromParent,
+                      CWEventMask, &(XSetWindowAttributes){.event_mask = ButtonPressMask});
+    XSync(own, False);
 }
 
 bool platform_window_is_lost(void) {
     XWindowAttributes attributes;
     return window_is_lost || XGetWindowAttributes(display, window, &attributes) == 0;
+}
+
+bool platform_lost_focus(void) {
+    bool is_lost = false;
+    XEvent event;
+    while (XCheckMaskEvent(own, FocusChangeMask, &event)) {
+        is_lost |= event.type == FocusOut && event.xfocus.detail != NotifyPointer &&
+                   event.xfocus.detail != NotifyInferior && event.xfocus.mode != NotifyGrab;
+    }
+    return is_lost;
 }
 
 static KeySym key_symbol(Key key) {
@@ -80,27 +98,56 @@ static KeySym key_symbol(Key key) {
     return SYMBOLS[key] != NoSymbol ? SYMBOLS[key] : (KeySym)key;
 }
 
-int platform_key_code(Key key) {
-    return XKeysymToKeycode(display, key_symbol(key));
+bool platform_is_one_key(Key a, Key b) {
+    return a == b ||
+           XKeysymToKeycode(display, key_symbol(a)) == XKeysymToKeycode(display, key_symbol(b));
 }
 
-bool platform_read_keyboard(bool down[KEY_CODE_COUNT]) {
-    char bits[KEY_CODE_COUNT / 8];
+/// The `Key` that GLUT makes of `symbol`. It does not tell the keypad from the other keys.
+static Key key_of(KeySym symbol) {
+    if (symbol >= XK_KP_Home && symbol <= XK_KP_End) {
+        symbol = symbol - XK_KP_Home + XK_Home;
+    } else if ((symbol >= XK_KP_Multiply && symbol <= XK_KP_9) || symbol == XK_KP_Enter) {
+        symbol -= XK_KP_Space;
+    }
+    for (Key key = KEY_NONE + 1; key < KEY_SHIFT; key++) {
+        if (key_symbol(key) == symbol) {
+            return key <= KEY_DELETE ? key_from_character((unsigned char)key) : key;
+        }
+    }
+    return KEY_NONE;
+}
+
+bool platform_read_keyboard(bool down[KEY_COUNT]) {
+    enum { CODES = 256, LAYOUTS = 4, SHIFT_LEVELS = 4 };
+    char bits[CODES / 8];
     XQueryKeymap(display, bits);
-    for (int code = 0; code < KEY_CODE_COUNT; code++) {
-        down[code] = ((unsigned char)bits[code / 8] >> (code % 8) & 1) != 0;
+    for (int code = 0; code < CODES; code++) {
+        const bool is_down = ((unsigned char)bits[code / 8] >> (code % 8) & 1) != 0;
+        for (int i = 0; is_down && i < LAYOUTS * SHIFT_LEVELS; i++) {
+            down[key_of(XkbKeycodeToKeysym(display, (KeyCode)code, i / SHIFT_LEVELS,
+                                           i % SHIFT_LEVELS))] = true;
+        }
     }
     return XEventsQueued(display, QueuedAlready) == 0;
 }
 
+Pixel platform_pointer(void) {
+    Pixel at = {0};
+    XQueryPointer(own, DefaultRootWindow(own), &(Window){0}, &(Window){0}, &at.x, &at.y, &(int){0},
+                  &(int){0}, &(unsigned){0});
+    return at;
+}
+
 void platform_catch_clicks(bool on) {
     if (on) {
-        XGrabButton(own, AnyButton, AnyModifier, window, False, ButtonPressMask, GrabModeAsync,
-                    GrabModeAsync, None, None);
+        XMapWindow(own, click_catcher);
     } else {
-        XUngrabButton(own, AnyButton, AnyModifier, window);
+        XUnmapWindow(own, click_catcher);
     }
-    XSync(own, True);
+    XSync(own, False);
+    while (platform_caught_click()) {
+    }
 }
 
 bool platform_caught_click(void) {

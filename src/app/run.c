@@ -3,45 +3,34 @@
 #include "app/frame.h"
 #include "app/input.h"
 #include "app/picture.h"
+#include "app/sound.h"
 #include "app/stats.h"
+#include "core/interrupt.h"
 #include "core/text_file.h"
-
-#include <signal.h>
 
 enum { HEADLESS_STEPS = 10 * STEPS_PER_SECOND };
 
-static volatile sig_atomic_t interrupted;
-
-static void note_interrupt(int signal_number) {
-    (void)signal_number;
-    interrupted = 1;
-}
-
-/// Lets the run end in good order, with no half-written file. A second Ctrl-C ends it at once.
-static void catch_signals(void) {
-    const struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = (int)SA_RESETHAND};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    sigaction(SIGHUP, &action, NULL);
-    // A closed pipe and a file-size limit become errors from the write, which can be reported.
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-}
-
-bool run_was_interrupted(void) {
-    return interrupted != 0;
-}
-
-/// Whether the script saves a picture; with `to_standard_output`, one that goes there.
-static bool script_takes_picture(const Script *script, bool to_standard_output) {
-    const Cue *cues = script->cues.items;
-    for (size_t i = 0; i < script->cues.count; i++) {
-        if (cues[i].event.kind == EVENT_SCREENSHOT &&
-            (!to_standard_output || is_standard_stream(cues[i].event.text))) {
-            return true;
+/// Notes where the script's pictures go, and refuses one that would land on another file of the
+/// run.
+static bool check_script_pictures(Run *run, bool *uses_standard_stream, Error *error) {
+    const char *const *paths = run->command_line->paths;
+    const Cue *cues = run->script.cues.items;
+    for (size_t i = 0; i < run->script.cues.count; i++) {
+        if (cues[i].event.kind != EVENT_SCREENSHOT) {
+            continue;
+        }
+        const char *name = cues[i].event.text;
+        run->takes_picture = true;
+        *uses_standard_stream |= is_standard_stream(name);
+        for (Path path = 0; path < PATH_COUNT; path++) {
+            if (outputs_clash(name, paths[path]) &&
+                !(path == PATH_SCRIPT && is_standard_stream(name))) {
+                return FAIL(error, "%s:%d: --%s also names %s", text_file_label(paths[PATH_SCRIPT]),
+                            cues[i].line, FLAGS[path].name, name);
+            }
         }
     }
-    return false;
+    return true;
 }
 
 static int64_t choose_last_step(const CommandLine *command_line, const Script *script) {
@@ -61,7 +50,11 @@ bool run_open(Run *run, const CommandLine *command_line, Error *error) {
         !script_load(&run->script, paths[PATH_SCRIPT], command_line->settings.scene, error)) {
         return false;
     }
-    bool uses_standard_stream = script_takes_picture(&run->script, true);
+    bool uses_standard_stream = false;
+    run->takes_picture = paths[PATH_SCREENSHOT] != NULL;
+    if (!check_script_pictures(run, &uses_standard_stream, error)) {
+        return false;
+    }
     for (Path path = 0; path < PATH_COUNT; path++) {
         if (path != PATH_SCRIPT && paths[path] != NULL && !output_check(paths[path], error)) {
             return false;
@@ -70,7 +63,10 @@ bool run_open(Run *run, const CommandLine *command_line, Error *error) {
     }
     run->session.terminal = uses_standard_stream ? stderr : stdout;
     run->last_step = choose_last_step(command_line, &run->script);
-    catch_signals();
+    if (paths[PATH_AUDIO] != NULL && run->last_step > MOST_AUDIO_STEPS) {
+        return FAIL(error, "--audio records at most %d steps, which is an hour", MOST_AUDIO_STEPS);
+    }
+    interrupt_catch();
     return true;
 }
 
@@ -105,29 +101,42 @@ bool run_start(Run *run, const Host *host, Error *error) {
     const char *const *paths = run->command_line->paths;
     Session *session = &run->session;
     session->host = host;
-    const bool takes_picture =
-        paths[PATH_SCREENSHOT] != NULL || script_takes_picture(&run->script, false);
-    return (!takes_picture || picture_check(session, error)) &&
+    if (paths[PATH_AUDIO] != NULL) {
+        session->mixer = mixer_open(true, error);
+        if (session->mixer == NULL) {
+            return false;
+        }
+    }
+    return (!run->takes_picture || picture_check(session, error)) &&
            session_launch(session, &run->command_line->settings, error) &&
            (paths[PATH_TRACE] == NULL ||
             open_csv(&run->trace, paths[PATH_TRACE], session->scene, error)) &&
            play_tick(run, error);
 }
 
-bool run_tick(Run *run, void (*swap_buffers)(void), Error *error) {
-    Session *session = &run->session;
-    const bool step = session_tick(session);
-    if (swap_buffers != NULL) {
-        frame_draw(session, step, swap_buffers);
-    } else if (step) {
-        session->scene->advance(session->state, NULL);
-    }
+static bool end_tick(Run *run, bool has_stepped, Error *error) {
+    session_follow_mount(&run->session, has_stepped);
+    sound_tick(&run->session);
     return play_tick(run, error);
+}
+
+bool run_tick_and_draw(Run *run, void (*swap_buffers)(void), Error *error) {
+    const bool step = session_tick(&run->session);
+    frame_draw(&run->session, step, swap_buffers);
+    return end_tick(run, step, error);
+}
+
+bool run_tick_unseen(Run *run, Error *error) {
+    const bool step = session_tick(&run->session);
+    if (step) {
+        run->session.scene->advance(run->session.state);
+    }
+    return end_tick(run, step, error);
 }
 
 bool run_is_over(const Run *run) {
     return run->session.tick == run->last_step || run->session.wants_to_quit ||
-           run_was_interrupted();
+           interrupt_has_arrived();
 }
 
 static bool save_dump(const Session *session, const char *name, Error *error) {
@@ -148,6 +157,18 @@ static bool save_stats(const Session *session, const char *name, Error *error) {
     return output_commit(&output, error);
 }
 
+static bool save_audio(Session *session, const char *name, Error *error) {
+    Output output;
+    if (!output_open(&output, name, error)) {
+        return false;
+    }
+    if (!mixer_save(session->mixer, output.stream, error)) {
+        output_abandon(&output);
+        return false;
+    }
+    return output_commit(&output, error);
+}
+
 bool run_finish(Run *run, Error *error) {
     const char *const *paths = run->command_line->paths;
     Session *session = &run->session;
@@ -156,11 +177,13 @@ bool run_finish(Run *run, Error *error) {
     saved &= paths[PATH_DUMP] == NULL || save_dump(session, paths[PATH_DUMP], error);
     saved &= paths[PATH_STATS] == NULL || save_stats(session, paths[PATH_STATS], error);
     saved &= paths[PATH_SCREENSHOT] == NULL || picture_save(session, paths[PATH_SCREENSHOT], error);
+    saved &= paths[PATH_AUDIO] == NULL || save_audio(session, paths[PATH_AUDIO], error);
     return saved;
 }
 
 void run_close(Run *run) {
     output_abandon(&run->trace);
+    mixer_close(run->session.mixer);
     session_close(&run->session);
     script_free(&run->script);
 }

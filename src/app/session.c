@@ -1,11 +1,12 @@
 #include "app/session.h"
 
+#include "core/interrupt.h"
+
 #include <stdarg.h>
 
 enum { TICKS_PER_SLOW_STEP = 5 };
 
-/// The one place where settings take effect. If the scene refuses them, nothing changes.
-static bool adopt(Session *session, const Settings *settings, Error *error) {
+bool session_adopt(Session *session, const Settings *settings, Error *error) {
     if (!session->scene->configure(session->state, settings->own, error)) {
         return false;
     }
@@ -14,14 +15,16 @@ static bool adopt(Session *session, const Settings *settings, Error *error) {
 }
 
 bool session_restart(Session *session, const Settings *settings, Error *error) {
-    if (!adopt(session, settings, error)) {
+    if (!session_adopt(session, settings, error)) {
         return false;
     }
     session->slow_phase = 0;
     session->scene->reset(session->state, session->seed);
-    for (int i = 0; i < settings->shared.warm_up; i++) {
-        session->scene->advance(session->state, NULL);
+    session->rider = (Rider){0};
+    for (int i = 0; i < settings->shared.warm_up && !interrupt_has_arrived(); i++) {
+        session->scene->advance(session->state);
     }
+    session_follow_mount(session, false);
     return true;
 }
 
@@ -82,7 +85,7 @@ bool session_use_option(Session *session, const Option *option, double value, Er
     }
     Settings settings = session->settings;
     settings_set(&settings, option, value);
-    if (!adopt(session, &settings, error)) {
+    if (!session_adopt(session, &settings, error)) {
         return false;
     }
     session_announce(session, "%s: %s", option->name, settings_format(&settings, option).text);
@@ -113,7 +116,24 @@ bool session_tick(Session *session) {
 void session_step_once(Session *session) {
     session->slow_phase = 0;
     session->view.angles = vec3_turn(session->view.angles, session->view.spin);
-    session->scene->advance(session->state, NULL);
+    session->scene->advance(session->state);
+    session_follow_mount(session, true);
+}
+
+void session_follow_mount(Session *session, bool has_stepped) {
+    if (session->settings.shared.eye == EYE_RIDE) {
+        rider_follow(&session->rider, session->scene->movers(session->state), has_stepped);
+    } else {
+        session->rider = (Rider){0};
+    }
+}
+
+Camera session_camera(const Session *session) {
+    const Lens *lens = &session->settings.shared.lens;
+    if (session->rider.id != 0) {
+        return camera_ride(lens, &session->rider, session_lead(session), session->size);
+    }
+    return camera_orbit(lens, session->view.angles, session->size);
 }
 
 float session_lead(const Session *session) {

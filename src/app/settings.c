@@ -91,6 +91,7 @@ static bool assign(Settings *settings, const char *preset, bool undo, Error *err
 }
 
 bool settings_apply_preset(Settings *settings, const Option *row, Error *error) {
+    option_table_store_defaults(settings->scene->options, settings->own);
     FOR_EACH_OPTION(other, settings->scene) {
         if (!assign(settings, other->preset, true, error)) {
             return false;

@@ -22,6 +22,8 @@ static struct {
     bool succeeded;
     int id; ///< 0 once the window has closed
     bool is_visible;
+    Size size;
+    int64_t resizing_until; ///< the tick until which a size that a script asked for is awaited
     Pacer pacer;
     int ticks_due;
     int frames;
@@ -35,7 +37,7 @@ static bool is_running(void) {
 /// Takes ticks without drawing them, until only `to_keep` are due.
 static void catch_up(int to_keep) {
     for (; window.ticks_due > to_keep && is_running(); window.ticks_due--) {
-        window.succeeded = run_tick(window.run, NULL, window.error);
+        window.succeeded = run_tick_unseen(window.run, window.error);
     }
 }
 
@@ -58,9 +60,13 @@ static void on_display(void) {
         return;
     }
     session->needs_repaint = false;
+    if (window.resizing_until != 0 && session->tick >= window.resizing_until) {
+        window.resizing_until = 0;
+        session->size = window.size;
+    }
     if (window.ticks_due > 0) {
         window.ticks_due = 0;
-        window.succeeded = run_tick(window.run, glutSwapBuffers, window.error);
+        window.succeeded = run_tick_and_draw(window.run, glutSwapBuffers, window.error);
     } else {
         frame_draw(session, false, glutSwapBuffers);
     }
@@ -100,7 +106,10 @@ static void on_timer(int unused) {
 }
 
 static void on_reshape(int width, int height) {
-    window.run->session.size = (Size){width > 0 ? width : 1, height > 0 ? height : 1};
+    window.size = (Size){width > 0 ? width : 1, height > 0 ? height : 1};
+    if (window.run->session.tick >= window.resizing_until) {
+        window.run->session.size = window.size;
+    }
 }
 
 static void on_visibility(int state) {
@@ -114,7 +123,9 @@ static void on_close(void) {
     session_stop_graphics(&window.run->session);
 }
 
+/// The window manager takes a while to grant this, or never does. Pictures use it meanwhile.
 static void resize(Size size) {
+    window.resizing_until = window.run->session.tick + STEPS_PER_SECOND;
     glutReshapeWindow(size.width, size.height);
 }
 
@@ -129,7 +140,11 @@ static void open_window(const CommandLine *command_line) {
     char name[] = "fountain";
     glutInit(&(int){1}, (char *[]){name, NULL});
     glutSetOption(GLUT_ACTION_ON_WINDOW_CLOSE, GLUT_ACTION_GLUTMAINLOOP_RETURNS);
-    glutInitDisplayMode(GLUT_RGB | GLUT_DEPTH | GLUT_DOUBLE); // (vii)
+    // Double buffered (vii). Only shadows and reflections need the stencil buffer.
+    glutInitDisplayMode(GLUT_RGB | GLUT_DEPTH | GLUT_DOUBLE | GLUT_STENCIL);
+    if (!glutGet(GLUT_DISPLAY_MODE_POSSIBLE)) {
+        glutInitDisplayMode(GLUT_RGB | GLUT_DEPTH | GLUT_DOUBLE);
+    }
     glutInitWindowSize(command_line->size.width, command_line->size.height);
     window.id = glutCreateWindow("Fountain");
     platform_adopt_window();
@@ -144,8 +159,10 @@ static void open_window(const CommandLine *command_line) {
 }
 
 bool window_run(Run *run, Error *error) {
-    static const Host HOST = {
-        .resize = resize, .toggle_fullscreen = toggle_fullscreen, .spare_font = &BITMAP_FONT};
+    static const Host HOST = {.resize = resize,
+                              .toggle_fullscreen = toggle_fullscreen,
+                              .spare_font = &BITMAP_FONT,
+                              .has_speakers = true};
     if (!platform_open(error)) {
         return false;
     }

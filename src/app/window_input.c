@@ -6,9 +6,13 @@
 #include "core/clock.h"
 
 #include <GL/freeglut.h>
+#include <stdlib.h>
 
 /// A right button that is down for longer than this spins the scene, and opens no menu.
 #define CLICK_SECONDS 0.25
+
+/// So does one that slides further than this. It is generous, for touchpads.
+enum { RIGHT_CLICK_SLACK_PIXELS = 20 };
 
 enum { GLUT_WHEEL_AWAY = 3, GLUT_WHEEL_TOWARD = 4 };
 
@@ -16,8 +20,7 @@ enum { GLUT_WHEEL_AWAY = 3, GLUT_WHEEL_TOWARD = 4 };
 static struct {
     Session *session;
     int window;
-    /// What each physical key meant when it went down. Shift may change that before it comes up.
-    Key pressed_as[KEY_CODE_COUNT];
+    bool is_down[KEY_COUNT];
     bool right_is_undecided; ///< down, and not yet known to be a click or a hold
     double right_since;
     Pixel right_at;
@@ -34,37 +37,33 @@ static void deliver(const Event *event) {
     }
 }
 
-static void release_code(int code) {
-    if (input.pressed_as[code] != KEY_NONE) {
-        deliver(&(Event){EVENT_KEY, .key = input.pressed_as[code], .down = false});
-        input.pressed_as[code] = KEY_NONE;
+static void send_release(Key key) {
+    if (input.session->held[key]) {
+        deliver(&(Event){EVENT_KEY, .key = key, .down = false});
     }
 }
 
-static void on_key(Key key, bool down) {
-    if (key == KEY_NONE) {
+static void on_release(Key released) {
+    // Shift may have changed what the key gives since it went down.
+    for (Key key = KEY_NONE + 1; key < KEY_COUNT; key++) {
+        if (input.is_down[key] && platform_is_one_key(key, released)) {
+            input.is_down[key] = false;
+            send_release(key);
+        }
+    }
+}
+
+static void on_press(Key key) {
+    // A chord with Ctrl, Alt or Super is meant for something else, and a key that is down repeats.
+    if (key == KEY_NONE || (glutGetModifiers() & ~GLUT_ACTIVE_SHIFT) != 0 || input.is_down[key]) {
         return;
     }
-    const int code = platform_key_code(key);
-    if (!down) {
-        release_code(code);
-        return;
-    }
-    if (input.pressed_as[code] != KEY_NONE) {
-        return; // key repeat
-    }
-    input.pressed_as[code] = key;
+    input.is_down[key] = true;
     if (key == KEY_ESCAPE && menu_is_open()) {
         menu_dismiss();
     } else {
         deliver(&(Event){EVENT_KEY, .key = key, .down = true});
     }
-}
-
-static Key character_key(unsigned char character) {
-    // With Ctrl, a letter arrives as its place in the alphabet.
-    const bool is_control = (glutGetModifiers() & GLUT_ACTIVE_CTRL) != 0 && character <= 26;
-    return is_control && character > 0 ? 'a' + character - 1 : key_from_character(character);
 }
 
 static Key special_key(int glut_key) {
@@ -79,22 +78,22 @@ static Key special_key(int glut_key) {
 
 static void on_character_down(unsigned char character, int x, int y) {
     (void)x, (void)y;
-    on_key(character_key(character), true);
+    on_press(key_from_character(character));
 }
 
 static void on_character_up(unsigned char character, int x, int y) {
     (void)x, (void)y;
-    on_key(character_key(character), false);
+    on_release(key_from_character(character));
 }
 
 static void on_special_down(int key, int x, int y) {
     (void)x, (void)y;
-    on_key(special_key(key), true);
+    on_press(special_key(key));
 }
 
 static void on_special_up(int key, int x, int y) {
     (void)x, (void)y;
-    on_key(special_key(key), false);
+    on_release(special_key(key));
 }
 
 static void listen_for_keys(void) {
@@ -126,7 +125,9 @@ static void on_right_button(bool down, Pixel at) {
         }
     } else if (input.right_is_undecided) {
         input.right_is_undecided = false;
-        if (right_button_job() == RIGHT_BUTTON_BOTH && input_is_drag(input.right_at, at)) {
+        const bool has_slid =
+            abs(at.x - input.right_at.x) + abs(at.y - input.right_at.y) > RIGHT_CLICK_SLACK_PIXELS;
+        if (right_button_job() == RIGHT_BUTTON_BOTH && has_slid) {
             click_right_button();
         } else {
             input.session->drag = (Drag){0}; // the menu would swallow the left button's release
@@ -161,14 +162,19 @@ void window_input_attach(Session *session) {
 }
 
 void window_input_poll(void) {
-    bool down[KEY_CODE_COUNT];
+    bool down[KEY_COUNT] = {false};
     if (!platform_read_keyboard(down)) {
         return; // the release that would settle either question may be waiting
     }
-    for (int code = 0; code < KEY_CODE_COUNT; code++) {
-        if (!down[code]) {
-            release_code(code);
+    const bool lost_focus = platform_lost_focus();
+    for (Key key = KEY_NONE + 1; key < KEY_COUNT; key++) {
+        if (input.is_down[key] && (lost_focus || !down[key])) {
+            send_release(key);
         }
+        input.is_down[key] &= down[key];
+    }
+    if (lost_focus && menu_is_open()) {
+        menu_dismiss();
     }
     if (input.right_is_undecided && right_button_job() == RIGHT_BUTTON_BOTH &&
         clock_seconds() - input.right_since > CLICK_SECONDS) {

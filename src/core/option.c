@@ -123,7 +123,11 @@ double option_after_key(const Option *option, double value, int key_index) {
         return value == 0;
     }
     if (option->kind == OPTION_NUMBER) {
-        return next_stop(option, value, key_index == 1);
+        if (words_count(option->keys) == 2) {
+            return next_stop(option, value, key_index == 1);
+        }
+        const double next = next_stop(option, value, true);
+        return next == value ? option_stop(option, 0) : next;
     }
     if (option_has_key_per_value(option)) {
         return key_index;

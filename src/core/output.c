@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 bool is_standard_stream(const char *name) {
-    return name != NULL && strcmp(name, "-") == 0;
+    return name != NULL && (strcmp(name, "-") == 0 || strcmp(name, "/dev/stdout") == 0);
 }
 
 static bool cannot_write(const char *name, Error *error) {

@@ -74,15 +74,22 @@ static bool convert_to_utf8(Array *bytes, const char *encoding) {
     return done;
 }
 
+/// Which respelling `text` starts with, or -1.
+static int find_respelling(const char *text) {
+    const bool is_plain = *text >= ' ' && *text <= '~';
+    for (int i = 0; !is_plain && i < (int)COUNT_OF(RESPELLINGS); i++) {
+        if (strncmp(text, RESPELLINGS[i].found, strlen(RESPELLINGS[i].found)) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 static void respell(char *text) {
     char *to = text;
     while (*text != '\0') {
-        size_t i = *text >= ' ' && *text <= '~' ? COUNT_OF(RESPELLINGS) : 0;
-        while (i < COUNT_OF(RESPELLINGS) &&
-               strncmp(text, RESPELLINGS[i].found, strlen(RESPELLINGS[i].found)) != 0) {
-            i++;
-        }
-        if (i == COUNT_OF(RESPELLINGS)) {
+        const int i = find_respelling(text);
+        if (i < 0) {
             *to++ = *text++;
             continue;
         }

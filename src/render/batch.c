@@ -1,31 +1,7 @@
 #include "render/body.h"
 
+#include "core/axes.h"
 #include "render/gl.h"
-
-/// Where a rotation takes the x, y and z axes.
-typedef struct Axes {
-    Vec3 x, y, z;
-} Axes;
-
-/// The rotation that glRotatef makes about x, then y, then z.
-static Axes axes_from_angles(Vec3 angles) {
-    if (angles.x == 0 && angles.y == 0 && angles.z == 0) {
-        return (Axes){{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-    }
-    const float sx = sinf(radians(angles.x));
-    const float cx = cosf(radians(angles.x));
-    const float sy = sinf(radians(angles.y));
-    const float cy = cosf(radians(angles.y));
-    const float sz = sinf(radians(angles.z));
-    const float cz = cosf(radians(angles.z));
-    return (Axes){{cy * cz, cx * sz + sx * sy * cz, sx * sz - cx * sy * cz},
-                  {-cy * sz, cx * cz - sx * sy * sz, sx * cz + cx * sy * sz},
-                  {sy, -sx * cy, cx * cy}};
-}
-
-static Vec3 rotate(const Axes *axes, Vec3 v) {
-    return vec3_along(vec3_along(vec3_scale(axes->x, v.x), axes->y, v.y), axes->z, v.z);
-}
 
 static void add_point(Batch *batch, const Body *body) {
     if (batch->vertex_count == BATCH_VERTICES) {
@@ -49,8 +25,9 @@ static void add_mesh(Batch *batch, const Body *body, const Mesh *mesh) {
     const Vertex *vertices = mesh->vertices.items;
     for (size_t i = 0; i < mesh->vertices.count; i++) {
         Vertex vertex = vertices[i];
-        vertex.position = vec3_along(body->position, rotate(&axes, vertex.position), body->radius);
-        vertex.normal = rotate(&axes, vertex.normal);
+        vertex.position =
+            vec3_along(body->position, axes_rotate(&axes, vertex.position), body->radius);
+        vertex.normal = axes_rotate(&axes, vertex.normal);
         vertex.colour = colour_multiply(vertex.colour, body->colour);
         batch->vertices[batch->vertex_count++] = vertex;
     }

@@ -1,47 +1,82 @@
 #include "render/camera.h"
 
+#include "core/axes.h"
 #include "render/gl.h"
 
 /// A window narrower than this shape sees more above and below, and no less at the sides (i).
 #define NARROWEST_ASPECT 1.6f
 
-/// Sets the projection. Returns the pixels that a length 1 covers at distance 1.
-static float project(float fov, float nearest, float farthest, Size size) {
-    const float aspect = (float)size.width / (float)size.height;
-    const float half_height = tanf(radians(fov) / 2) * fmaxf(1, NARROWEST_ASPECT / aspect);
-    glViewport(0, 0, size.width, size.height);
-    glMatrixMode(GL_PROJECTION);
-    glLoadIdentity();
-    gluPerspective((double)(2 * atanf(half_height) / radians(1)), (double)aspect, (double)nearest,
-                   (double)farthest);
-    glMatrixMode(GL_MODELVIEW);
-    glLoadIdentity();
-    return (float)size.height / 2 / half_height;
+/// A rider's view is at least this wide, in degrees, or it would be all sky.
+#define RIDING_FOV 70.0f
+
+/// The ear is this share of the way from the scene to the eye. Nearer in, left and right are
+/// clearer.
+#define EAR_SHARE 0.3f
+
+static float aspect_of(Size size) {
+    return (float)size.width / (float)size.height;
 }
 
-/// Reads the camera's place and axes back out of the modelview matrix, which is a rigid motion.
-static Camera camera_from_matrix(float pixels_per_unit) {
-    float m[16];
-    glGetFloatv(GL_MODELVIEW_MATRIX, m);
-    Camera camera = {.right = {m[0], m[4], m[8]},
-                     .up = {m[1], m[5], m[9]},
-                     .forward = {-m[2], -m[6], -m[10]},
-                     .pixels_per_unit = pixels_per_unit};
-    camera.eye = vec3_scale(camera.right, -m[12]);
-    camera.eye = vec3_along(camera.eye, camera.up, -m[13]);
-    camera.eye = vec3_along(camera.eye, camera.forward, m[14]);
+/// Fills in the rest of a camera from what OpenGL will be told.
+static Camera complete(Camera camera) {
+    const float half_height =
+        tanf(radians(camera.fov) / 2) * fmaxf(1, NARROWEST_ASPECT / aspect_of(camera.size));
+    camera.fov = 2 * atanf(half_height) / radians(1);
+    camera.pixels_per_unit = (float)camera.size.height / 2 / half_height;
+
+    const Axes scene = axes_from_angles(camera.angles);
+    const Vec3 forward = vec3_normalise(vec3_subtract(camera.look_at, camera.look_from));
+    const Vec3 right = vec3_normalise(vec3_cross(forward, (Vec3){0, 1, 0}));
+    camera.eye = camera.ear = axes_rotate_back(&scene, camera.look_from);
+    camera.forward = axes_rotate_back(&scene, forward);
+    camera.right = axes_rotate_back(&scene, right);
+    camera.up = vec3_cross(camera.right, camera.forward);
     return camera;
 }
 
-Camera camera_look(const Lens *lens, Vec3 angles, Size size) {
+Camera camera_orbit(const Lens *lens, Vec3 angles, Size size) {
     // The clipping planes follow the eye, so that depth is as precise from afar as from near by.
     const float range = hypotf(lens->eye_distance, lens->eye_height);
-    const float pixels_per_unit = project(lens->fov, range / 60, range * 4 + 400, size);
-    gluLookAt(0, (double)lens->eye_height, (double)lens->eye_distance, // the eye
-              0, (double)CAMERA_TARGET_HEIGHT, 0,                      // what it looks at
-              0, 1, 0);                                                // which way is up
-    glRotatef(angles.x, 1, 0, 0);
-    glRotatef(angles.y, 0, 1, 0);
-    glRotatef(angles.z, 0, 0, 1);
-    return camera_from_matrix(pixels_per_unit);
+    Camera camera = complete((Camera){.size = size,
+                                      .fov = lens->fov,
+                                      .nearest = range / 60,
+                                      .farthest = range * 4 + 400,
+                                      .look_from = {0, lens->eye_height, lens->eye_distance},
+                                      .look_at = {0, lens->look_height, 0},
+                                      .angles = angles});
+    camera.ear = vec3_scale(camera.eye, EAR_SHARE);
+    return camera;
+}
+
+Camera camera_ride(const Lens *lens, const Rider *rider, float lead, Size size) {
+    Vec3 eye = vec3_along(rider->position, rider->velocity, lead);
+    const float nearest = 0.05f;
+    if (rider->position.y >= 0) {
+        eye.y = fmaxf(eye.y, 2 * nearest); // not through the floor, however small the particle
+    }
+    return complete((Camera){.size = size,
+                             .fov = fmaxf(lens->fov, RIDING_FOV),
+                             .nearest = nearest,
+                             .farthest = 400,
+                             .look_from = eye,
+                             .look_at = vec3_along(eye, rider_forward(rider), 1 + vec3_length(eye)),
+                             .mount = rider->id});
+}
+
+void camera_apply(const Camera *camera) {
+    const Vec3 from = camera->look_from;
+    const Vec3 at = camera->look_at;
+    glViewport(0, 0, camera->size.width, camera->size.height);
+    glMatrixMode(GL_PROJECTION);
+    glLoadIdentity();
+    gluPerspective((double)camera->fov, (double)aspect_of(camera->size), (double)camera->nearest,
+                   (double)camera->farthest);
+    glMatrixMode(GL_MODELVIEW);
+    glLoadIdentity();
+    gluLookAt((double)from.x, (double)from.y, (double)from.z, // the eye
+              (double)at.x, (double)at.y, (double)at.z,       // what it looks at
+              0, 1, 0);                                       // which way is up
+    glRotatef(camera->angles.x, 1, 0, 0);
+    glRotatef(camera->angles.y, 0, 1, 0);
+    glRotatef(camera->angles.z, 0, 0, 1);
 }

@@ -5,72 +5,131 @@
 
 #include <stdlib.h>
 
+enum { SAMPLES = 4, MOST_SMOOTHED_PIXELS = 4096 * 4096 };
+
+/// A ball with a smaller radius on screen, in pixels, is drawn with fewer faces.
+#define ROUGH_BALL_PIXELS 5.0f
+
 Canvas *canvas_create(void) {
     Canvas *canvas = calloc(1, sizeof *canvas);
-    for (Shape shape = 0; canvas != NULL && shape < SHAPE_COUNT; shape++) {
-        solid_add_shape(&canvas->shapes[shape], shape);
+    if (canvas == NULL) {
+        return NULL;
+    }
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
+        solid_add_shape(&canvas->shapes[shape], shape, false);
         mesh_find_edges(&canvas->shapes[shape]);
     }
+    solid_add_shape(&canvas->rough_ball, SHAPE_BALL, true);
+    mesh_find_edges(&canvas->rough_ball);
+    canvas->has_gpu = !gl_string_has(GL_RENDERER, "llvmpipe") &&
+                      !gl_string_has(GL_RENDERER, "softpipe") &&
+                      !gl_string_has(GL_RENDERER, "Software");
     return canvas;
 }
 
 void canvas_destroy(Canvas *canvas) {
-    for (Shape shape = 0; canvas != NULL && shape < SHAPE_COUNT; shape++) {
+    if (canvas == NULL) {
+        return;
+    }
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
         mesh_free(&canvas->shapes[shape]);
     }
+    mesh_free(&canvas->rough_ball);
+    textures_free(&canvas->textures);
+    sprites_free(&canvas->sprites);
+    target_destroy(&canvas->smoothing);
     free(canvas);
 }
 
-void canvas_clear(void) {
-    glClearColor(0.04f, 0.05f, 0.1f, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-}
-
-static void set_enabled(GLenum feature, bool enabled) {
-    if (enabled) {
-        glEnable(feature);
-    } else {
-        glDisable(feature);
+/// Draws into a multisampled target from now on, if the quality calls for one and the driver has
+/// it.
+static void begin_smoothing(Canvas *canvas) {
+    const Size size = canvas->camera.size;
+    Target *smoothing = &canvas->smoothing;
+    const bool is_wanted =
+        canvas->style.quality == QUALITY_HIGH && size.width * size.height <= MOST_SMOOTHED_PIXELS;
+    if (!is_wanted || smoothing->size.width != size.width ||
+        smoothing->size.height != size.height) {
+        target_destroy(smoothing);
     }
+    if (is_wanted && smoothing->framebuffer == 0) {
+        target_create(smoothing, size, SAMPLES);
+    }
+    target_use(smoothing->framebuffer != 0 ? smoothing : &canvas->destination);
 }
 
-static void place_lights(void) {
-    glLightModelfv(GL_LIGHT_MODEL_AMBIENT, (float[]){0.5f, 0.5f, 0.58f, 1});
-    glLightfv(GL_LIGHT0, GL_POSITION, (float[]){-0.5f, 0.7f, 0.5f, 0});
-    glLightfv(GL_LIGHT0, GL_DIFFUSE, (float[]){0.8f, 0.72f, 0.6f, 1});
-    glEnable(GL_LIGHT0);
-    glEnable(GL_COLOR_MATERIAL);
-    glEnable(GL_NORMALIZE); // glScalef would scale the normals too
-}
-
-void canvas_begin_world(Canvas *canvas, const Style *style, Camera camera, float lead) {
+void canvas_clear(Canvas *canvas, const Style *style, Camera camera, float lead) {
     canvas->style = *style;
+    if (style->quality == QUALITY_AUTO) {
+        canvas->style.quality =
+            canvas->has_gpu || canvas->is_for_picture ? QUALITY_HIGH : QUALITY_MEDIUM;
+    }
     canvas->camera = camera;
     canvas->lead = lead;
+    begin_smoothing(canvas);
+
+    glClearColor(0.04f, 0.05f, 0.1f, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    camera_apply(&camera);
     glEnable(GL_DEPTH_TEST);
+
     glShadeModel(style->shading == SHADING_FLAT ? GL_FLAT : GL_SMOOTH); // (iv)
-    set_enabled(GL_CULL_FACE, style->culling);                          // (v)
-    set_enabled(GL_LIGHTING, style->lighting);
-    place_lights();
+    gl_set_enabled(GL_CULL_FACE, style->culling);                       // (v)
 }
 
-void canvas_begin_bodies(Canvas *canvas) {
-    const Style *style = &canvas->style;
-    canvas->batch.mode = style->draw;
-    // A point or a line has no surface to light.
-    set_enabled(GL_LIGHTING, style->lighting && style->draw == DRAW_SOLID);
-    glPointSize(fmaxf(2, roundf(canvas->camera.pixels_per_unit / 330)));
+void canvas_light(Canvas *canvas, const Lighting *lighting) {
+    canvas->lighting = *lighting;
+    lighting_apply(lighting, &canvas->camera);
+}
+
+void canvas_use_surface(Canvas *canvas, Surface surface) {
+    // What gives all its own light is not lit again, which would only bleach it.
+    gl_set_enabled(GL_LIGHTING, canvas->style.lighting && surface.material.radiance < 1);
+    lighting_use_material(&canvas->lighting, surface.material);
+    textures_use(&canvas->textures, canvas->style.textures ? surface.texture : NULL,
+                 canvas->style.quality);
+}
+
+void canvas_begin_bodies(Canvas *canvas, Surface surface) {
+    canvas->batch.mode = canvas->style.draw;
+    canvas_use_surface(canvas, surface);
+    if (canvas->style.draw != DRAW_SOLID) { // a point or a line has no surface
+        glDisable(GL_LIGHTING);
+        glDisable(GL_TEXTURE_2D);
+    }
+    glPointSize(fmaxf(2, roundf(canvas->camera.pixels_per_unit / 270)));
+}
+
+static const Mesh *mesh_for(const Canvas *canvas, const Body *body) {
+    const Camera *camera = &canvas->camera;
+    const float limit =
+        canvas->style.quality == QUALITY_HIGH ? ROUGH_BALL_PIXELS / 2 : ROUGH_BALL_PIXELS;
+    if (body->shape == SHAPE_BALL &&
+        body->radius * camera->pixels_per_unit < limit * camera_depth(camera, body->position)) {
+        return &canvas->rough_ball;
+    }
+    return &canvas->shapes[body->shape];
 }
 
 void canvas_draw_body(Canvas *canvas, const Body *body) {
-    const Mesh *mesh = &canvas->shapes[body->shape];
     if (canvas->style.renderer == RENDERER_LITERAL) {
-        body_draw_literally(body, mesh, canvas->style.draw);
+        body_draw_literally(body, mesh_for(canvas, body), canvas->style.draw);
     } else {
-        batch_add(&canvas->batch, body, mesh);
+        batch_add(&canvas->batch, body, mesh_for(canvas, body));
     }
 }
 
-void canvas_flush(Canvas *canvas) {
+void canvas_end_bodies(Canvas *canvas) {
     batch_flush(&canvas->batch);
+}
+
+void canvas_flush(Canvas *canvas) {
+    canvas_end_bodies(canvas);
+    sprites_flush(&canvas->sprites);
+}
+
+void canvas_finish(Canvas *canvas) {
+    if (canvas->smoothing.framebuffer != 0) {
+        target_copy(&canvas->smoothing, &canvas->destination);
+    }
 }

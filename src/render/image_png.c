@@ -1,9 +1,34 @@
 #include "render/image.h"
 
 #include <png.h>
+#include <stdlib.h>
 
 bool image_check_support(Error *error) {
     (void)error;
+    return true;
+}
+
+bool image_read(Image *image, const char *name, Error *error) {
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_file(&png, name)) {
+        return FAIL(error, "cannot read %s: %s", name, png.message);
+    }
+    if ((uint64_t)png.width * png.height > IMAGE_MOST_PIXELS) {
+        png_image_free(&png);
+        return FAIL(error, "cannot read %s: it has more pixels than 8192x8192", name);
+    }
+    png.format = PNG_FORMAT_RGBA;
+    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB; // or libpng takes 16 bits to mean linear light
+    *image = (Image){{(int)png.width, (int)png.height},
+                     malloc((size_t)png.width * png.height * sizeof(Colour))};
+    if (image->pixels == NULL) {
+        png_image_free(&png);
+        return FAIL(error, "cannot read %s: not enough memory", name);
+    }
+    if (!png_image_finish_read(&png, NULL, image->pixels, -4 * image->size.width, NULL)) {
+        free(image->pixels);
+        return FAIL(error, "cannot read %s: %s", name, png.message);
+    }
     return true;
 }
 

@@ -84,12 +84,25 @@ void vertices_bind(const Vertex *vertices) {
     glTexCoordPointer(2, GL_FLOAT, sizeof *vertices, &vertices->u);
 }
 
-void mesh_draw(const Mesh *mesh) {
-    if (mesh->triangles.count > 0) {
-        vertices_bind(mesh->vertices.items);
-        glDrawElements(GL_TRIANGLES, (GLsizei)mesh->triangles.count, GL_UNSIGNED_INT,
-                       mesh->triangles.items);
+static void draw(const Mesh *mesh, const Colour *colour) {
+    if (mesh->triangles.count == 0) {
+        return;
     }
+    vertices_bind(mesh->vertices.items);
+    if (colour != NULL) {
+        glDisableClientState(GL_COLOR_ARRAY);
+        glColor4ub(colour->r, colour->g, colour->b, colour->a);
+    }
+    glDrawElements(GL_TRIANGLES, (GLsizei)mesh->triangles.count, GL_UNSIGNED_INT,
+                   mesh->triangles.items);
+}
+
+void mesh_draw(const Mesh *mesh) {
+    draw(mesh, NULL);
+}
+
+void mesh_draw_in_colour(const Mesh *mesh, Colour colour) {
+    draw(mesh, &colour);
 }
 
 void mesh_free(Mesh *mesh) {

@@ -16,11 +16,19 @@ static void open_fonts(Overlay *overlay, int pixels) {
     overlay->fonts[WEIGHT_BOLD] = font_open(pixels, true);
 }
 
-bool overlay_begin(Overlay *overlay, Size size) {
+int overlay_usual_pixels(Size size) {
     const float fit = fminf((float)size.width / 960, (float)size.height / 540);
     // Text grows more slowly than the window: a big screen has room to spare.
     const float wanted = fit > 1 ? powf(fit, 0.7f) : fmaxf(fit, SMALLEST_SCALE);
-    const int pixels = (int)roundf(FONT_UNITS * wanted);
+    return (int)roundf(FONT_UNITS * wanted);
+}
+
+Box overlay_extent(Size size, int pixels) {
+    const float scale = (float)pixels / FONT_UNITS;
+    return (Box){0, 0, (float)size.width / scale, (float)size.height / scale};
+}
+
+bool overlay_begin(Overlay *overlay, Size size, int pixels) {
     if (pixels != overlay->font_pixels) {
         open_fonts(overlay, pixels);
     }
@@ -28,8 +36,8 @@ bool overlay_begin(Overlay *overlay, Size size) {
         return false;
     }
     overlay->scale = (float)pixels / FONT_UNITS;
-    overlay->width = (float)size.width / overlay->scale;
-    overlay->height = (float)size.height / overlay->scale;
+    overlay->width = overlay_extent(size, pixels).width;
+    overlay->height = overlay_extent(size, pixels).height;
 
     glPushAttrib(GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT | GL_LIGHTING_BIT);
     glDisable(GL_DEPTH_TEST);

@@ -51,16 +51,23 @@ void solid_add_sphere(Mesh *mesh, Vec3 centre, float radius, Colour bottom, Colo
     }
 }
 
-void solid_add_shape(Mesh *mesh, Shape shape) {
+/// Closes the end of a three- or four-sided solid with a single face.
+static void add_cap(Mesh *mesh, Ring ring, int sides, bool faces_up) {
+    Vertex corners[4];
+    for (int i = 0; i < sides; i++) {
+        corners[i] = lathe_vertex((Vec3){0}, ring, faces_up ? i : sides - i, sides, 0);
+        corners[i].u = corners[i].position.x / 4;
+        corners[i].v = corners[i].position.z / 2;
+    }
+    mesh_add_face(mesh, corners, (size_t)sides);
+}
+
+void solid_add_shape(Mesh *mesh, Shape shape, bool is_rough) {
     // Light at the top and dark below, so that Gouraud shading shows even with lighting off (iv).
     static const Ring GEM[] = {
-        {0, -1, RGB(0x505050)}, {1, 0, RGB(0xC8C8C8)}, {0, 1, RGB(0xFFFFFF)}};
-    static const Ring CUBE[] = {{0, -0.7f, RGB(0x707070)},
-                                {1, -0.7f, RGB(0x707070)},
-                                {1, 0.7f, RGB(0xE0E0E0)},
-                                {0, 0.7f, RGB(0xFFFFFF)}};
-    static const Ring TETRAHEDRON[] = {
-        {0, -0.6f, RGB(0x606060)}, {1.15f, -0.6f, RGB(0x909090)}, {0, 1, RGB(0xFFFFFF)}};
+        {0, -1, RGB(0x606060)}, {1, 0, RGB(0xE0E0E0)}, {0, 1, RGB(0xFFFFFF)}};
+    static const Ring CUBE[] = {{1, -0.7f, RGB(0x707070)}, {1, 0.7f, RGB(0xFFFFFF)}};
+    static const Ring TETRAHEDRON[] = {{1.15f, -0.6f, RGB(0x808080)}, {0, 1, RGB(0xFFFFFF)}};
     const Vec3 origin = {0};
     switch (shape) {
     case SHAPE_GEM:
@@ -68,12 +75,16 @@ void solid_add_shape(Mesh *mesh, Shape shape) {
         break;
     case SHAPE_CUBE:
         solid_add_lathe(mesh, origin, CUBE, COUNT_OF(CUBE), 4);
+        add_cap(mesh, CUBE[0], 4, false);
+        add_cap(mesh, CUBE[1], 4, true);
         break;
     case SHAPE_TETRAHEDRON:
         solid_add_lathe(mesh, origin, TETRAHEDRON, COUNT_OF(TETRAHEDRON), 3);
+        add_cap(mesh, TETRAHEDRON[0], 3, false);
         break;
     default:
-        solid_add_sphere(mesh, origin, 1, colour_hex(0x909090), colour_hex(0xFFFFFF), 10);
+        solid_add_sphere(mesh, origin, 1, colour_hex(0x909090), colour_hex(0xFFFFFF),
+                         is_rough ? 6 : 12);
         break;
     }
 }

@@ -2,11 +2,8 @@
 
 #include "render/gl.h"
 
-#include <string.h>
-
 static bool has_framebuffer_objects(void) {
-    const char *extensions = (const char *)glGetString(GL_EXTENSIONS);
-    return extensions != NULL && strstr(extensions, "GL_ARB_framebuffer_object") != NULL;
+    return gl_string_has(GL_EXTENSIONS, "GL_ARB_framebuffer_object");
 }
 
 static bool is_within_limits(Size size, int samples) {
@@ -41,6 +38,13 @@ bool target_create(Target *target, Size size, int samples) {
         return false;
     }
     return true;
+}
+
+void target_use(const Target *target) {
+    // A driver with no framebuffer objects has made no target, and has no such call.
+    if (target->framebuffer != 0) {
+        glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    }
 }
 
 void target_copy(const Target *from, const Target *to) {

@@ -45,11 +45,12 @@ TEST(culling_makes_a_visible_change) {
 }
 
 TEST(culling_makes_no_holes) {
-    // On a ground this large the one-sided banners are out of sight, so all that is left is closed.
+    // With no spills, and the one-sided banners out of sight, all that is left is closed.
     static const char *const VIEWS[] = {"--eye-height 12", "--eye-height 1 --eye-distance 9",
-                                        "--eye-height 30 --eye-distance 4", "--eye-height -9"};
+                                        "--eye-height 30 --eye-distance 4", "--eye-height -40"};
     for (size_t i = 0; i < COUNT_OF(VIEWS); i++) {
-        const Word flags = word_format("--ground-size 200 --spin --steps 200 %s", VIEWS[i]);
+        const Word flags =
+            word_format("--ground-size 200 --no-mist --hole --variety --steps 200 %s", VIEWS[i]);
         const Picture culled = render(flags.text, "");
         const Picture whole = render(flags.text, "0 set culling off");
         assert_between(compare(culled, whole).count, 0, 40);
@@ -63,6 +64,7 @@ TEST(batched_and_literal_drawing_agree) {
                                          "--draw lines",
                                          "--draw lines --shading flat",
                                          "--no-lighting --no-culling",
+                                         "--variety",
                                          "--rate 3000 --steps 90"};
     for (size_t i = 0; i < COUNT_OF(STYLES); i++) {
         const Word flags = word_format("--spin --particle-radius 0.3 --steps 200 %s", STYLES[i]);
@@ -105,7 +107,7 @@ TEST(the_default_view_frames_the_fastest_particle) {
 }
 
 TEST(the_camera_options_move_the_camera) {
-    const char *flags = ONE_PARTICLE "--eye-height 2 --eye-distance 46";
+    const char *flags = ONE_PARTICLE "--eye-height 2 --eye-distance 46 --fov 40";
     const Difference far = compare(render(flags, "0 spawn 0 6 6 0 0 0"), render(flags, ""));
     // The particle is 4 wide and 40 away, in a picture 270 high that spans 40 degrees.
     assert_near(far.right - far.left + 1, 2 * sqrt(2) / (40 - sqrt(2)) * 135 / tan(M_PI / 9), 2);
@@ -121,6 +123,25 @@ TEST(text_shows_with_the_hud_on_and_never_with_it_off) {
     assert_between(compare(hud, render("--steps 5 --hud", "5 key f1")).count, 2000, INFINITY);
     assert_between(compare(hud, render("--steps 5 --hud", "5 key x")).count, 50, INFINITY);
     assert_int_equal(compare(bare, render("--steps 5", "5 key x\n5 key p")).count, 0);
+}
+
+TEST(the_help_panel_fits_a_small_window) {
+    static const char *const SIZES[] = {"960x540", "480x270", "500x400", "300x800"};
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        const Word flags = word_format("--steps 0 --sky day --size %s", SIZES[i]);
+        const Picture bare = render(flags.text, "");
+        const Difference panel = compare(bare, render(flags.text, "0 key f1"));
+        assert_between(panel.count, bare.width * bare.height * 0.25, INFINITY);
+        assert_between(panel.bottom, 0, bare.height - 2);
+    }
+}
+
+TEST(slow_motion_draws_a_particle_between_its_steps) {
+    const char *flags = "--preset plain --firing single --gravity 0 --particle-radius 1";
+    const Picture between =
+        render(word_format("%s --slow-motion --steps 7", flags).text, "0 spawn -5 6 6 5 0 0");
+    const Picture placed = render(word_format("%s --steps 0", flags).text, "0 spawn 2 6 6 0 0 0");
+    assert_between(compare(between, placed).count, 0, 5);
 }
 
 TEST(taking_a_picture_disturbs_neither_the_run_nor_the_next_picture) {
@@ -144,6 +165,8 @@ int main(void) {
         cmocka_unit_test(the_default_view_frames_the_fastest_particle),
         cmocka_unit_test(the_camera_options_move_the_camera),
         cmocka_unit_test(text_shows_with_the_hud_on_and_never_with_it_off),
+        cmocka_unit_test(the_help_panel_fits_a_small_window),
+        cmocka_unit_test(slow_motion_draws_a_particle_between_its_steps),
         cmocka_unit_test(taking_a_picture_disturbs_neither_the_run_nor_the_next_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -150,6 +150,7 @@ TEST(a_wrong_line_is_named_and_nothing_runs) {
         {"5 scene flok", "unknown scene 'flok'"},
         {"5 screenshot nowhere/a.png", "cannot write nowhere/a.png"},
         {"5 screenshot \"a.png", "quote is not closed"},
+        {"5 screenshot bad.txt", "--script also names bad.txt"},
         {"-1 key k", "the step"},
         {"key k", "not 'key'"},
         {"5", "a verb must follow"},

@@ -81,6 +81,9 @@ TEST(the_list_of_options_has_seven_cells_for_every_row) {
 
 TEST(the_plain_preset_leaves_on_only_culling_and_the_display) {
     const json_t *stats = run_stats("--preset plain --steps 0", "");
+    const json_t *picked_live =
+        run_stats("--preset lava --random-speed --steps 0", "0 do preset-plain");
+    assert_true(json_equal(stats, picked_live));
     FOR_EACH_OPTION(option, scene()) {
         if (option->kind == OPTION_TOGGLE) {
             assert_int_equal(toggle_at(stats, word_format("options.%s", option->name).text),
@@ -95,6 +98,15 @@ TEST(the_controls_page_is_what_the_tables_say) {
     assert_string_equal(result.out, "");
 }
 
+TEST(every_function_that_the_assignment_page_names_exists) {
+    const Result result = shell("cd \"$PROJECT\"; for name in $(grep -o '`[a-z][a-z_]*`' "
+                                "docs/assignment.md | tr -d '`'); do "
+                                "grep -rqE \"^[A-Za-z].*[ *]$name\\(\" src include && echo found "
+                                "|| echo \"$name\" >&2; done");
+    assert_string_equal(result.err, "");
+    assert_between(count_of(result.out, "found"), 30, INFINITY);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_default_and_stop_is_a_valid_value),
@@ -104,6 +116,7 @@ int main(void) {
         cmocka_unit_test(the_list_of_options_has_seven_cells_for_every_row),
         cmocka_unit_test(the_plain_preset_leaves_on_only_culling_and_the_display),
         cmocka_unit_test(the_controls_page_is_what_the_tables_say),
+        cmocka_unit_test(every_function_that_the_assignment_page_names_exists),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

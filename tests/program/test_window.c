@@ -17,13 +17,16 @@ TEST(a_window_and_a_headless_run_give_one_hash) {
 }
 
 TEST(the_window_shows_what_a_headless_picture_shows) {
-    const char *flags = "--preset plain --no-hud --warm-up 200 --pause";
+    const char *flags = "--quality medium --no-hud --warm-up 300 --pause --variety --trails smoke";
     window_open(flags);
-    const Picture expected = render(flags, "");
-    // The picture's edges are smoothed, and the window's are not.
-    assert_between(compare(capture_window(), expected).count, 0, 480 * 270 * 0.08);
-    assert_between(compare(capture_window(), background_of(expected)).count, 480 * 270 * 0.15,
-                   INFINITY);
+    assert_between(compare(capture_window(), render(flags, "")).count, 0, 20);
+    xdotool("key F4 x");
+    await_echo("axis: x");
+    const Picture smoothed = render(flags, "0 set quality high");
+    for (int i = 0; i < 100 && compare(capture_window(), smoothed).count > 20; i++) {
+        sleep_seconds(0.2); // the driver compiles for a while
+    }
+    assert_between(compare(capture_window(), smoothed).count, 0, 20);
     window_quit();
 }
 
@@ -41,13 +44,14 @@ TEST(keys_work_in_either_case_and_a_held_one_counts_once) {
     window_open("");
     xdotool("key k shift+s Caps_Lock a Caps_Lock Prior equal question Escape");
     xdotool("keydown d sleep " LONG_HOLD_SECONDS " keyup d");
-    xdotool("key F1 F1 Escape");
+    xdotool("keydown KP_Add sleep " LONG_HOLD_SECONDS " keyup KP_Add");
+    xdotool("key ctrl+Tab ctrl+bracketleft alt+k F1 F1 Escape");
     const json_t *stats = window_wait();
     assert_false(toggle_at(stats, "options.friction"));
     assert_true(toggle_at(stats, "options.random-speed"));
     assert_true(toggle_at(stats, "options.spin"));
     assert_near(number_at(stats, "options.eye-distance"), 25, 0);
-    assert_near(number_at(stats, "options.rate"), 250, 0);
+    assert_near(number_at(stats, "options.rate"), 300, 0);
     assert_int_equal(count_of(window_output(), "draw: "), 1);
 }
 
@@ -164,15 +168,40 @@ TEST(keys_work_while_the_menu_is_open) {
     assert_true(toggle_at(window_quit(), "options.friction"));
 }
 
+TEST(a_pick_flips_a_toggle_that_a_key_has_just_flipped) {
+    window_open("");
+    point_at_option("friction");
+    xdotool("key k");
+    await_echo("friction: off");
+    xdotool("click 1");
+    await_echo("friction: on");
+    xdotool("mousemove --window $WINDOW 60 60");
+    window_quit();
+}
+
+TEST(a_script_sizes_the_window_and_its_pictures) {
+    write_file("sized.txt", "0 size 400x300\n1 screenshot soon.png\n2 set axis y");
+    window_open("--script sized.txt --steps 150 --screenshot later.png");
+    window_wait();
+    assert_int_equal(read_png("soon.png").width, 400);
+    assert_int_equal(read_png("later.png").height, 300);
+}
+
+TEST(with_no_sound_card_it_says_so_once_and_goes_on) {
+    const Result result = shell("ALSOFT_DRIVERS=none fountain --size 64x64 --steps 30");
+    assert_string_equal(result.err, "fountain: there is no sound device; going on in silence\n");
+    assert_int_equal(result.status, 0);
+}
+
 TEST(a_click_outside_the_menu_picks_nothing) {
     // Away from the screen's corner, freeglut takes a click here for one on the row below.
     window_open("--pause");
     xdotool("windowmove $WINDOW 0 100");
     const json_t *untouched = run_stats("--pause", "");
-    xdotool("mousemove --window $WINDOW 5 5 click 3");
-    point_at_menu_row(0, 2);
+    xdotool("sleep 0.2 mousemove --window $WINDOW 5 5 click 3");
+    point_at_menu_row(0, 3);
     await_menus(2);
-    xdotool("mousemove --window $WINDOW 440 190 sleep 0.3 click 1");
+    xdotool("mousemove --window $WINDOW 440 240 sleep 0.3 click 1");
     await_menus(0);
     const json_t *stats = window_quit();
     assert_true(json_equal(json_at(stats, "options"), json_at(untouched, "options")));
@@ -230,10 +259,14 @@ int main(void) {
         cmocka_unit_test(the_mouse_spins_orbits_and_zooms),
         cmocka_unit_test(the_menu_picks_from_submenus_and_shows_current_values),
         cmocka_unit_test(keys_work_while_the_menu_is_open),
+        cmocka_unit_test(a_pick_flips_a_toggle_that_a_key_has_just_flipped),
+        cmocka_unit_test(a_script_sizes_the_window_and_its_pictures),
+        cmocka_unit_test(with_no_sound_card_it_says_so_once_and_goes_on),
         cmocka_unit_test(a_click_outside_the_menu_picks_nothing),
         cmocka_unit_test(the_right_button_can_be_given_one_job),
         cmocka_unit_test(it_survives_one_pixel_and_fullscreen),
         cmocka_unit_test(closing_the_window_writes_the_outputs),
     };
-    return cmocka_run_group_tests(tests, desktop_start, desktop_stop);
+    return cmocka_run_group_tests(tests, desktop_start, desktop_stop) +
+           cmocka_run_group_tests(tests, desktop_start_with_window_manager, desktop_stop);
 }

@@ -76,6 +76,7 @@ TEST(at_the_cap_the_stream_thins_and_does_not_pulse) {
         for (int half_second = 0; half_second < 120; half_second++) {
             const int64_t before = fountain->counters.born;
             take_steps(fountain, 30);
+            assert_all_accounted_for(fountain);
             const int64_t births = fountain->counters.born - before;
             fewest = births < fewest ? births : fewest;
             most = births > most ? births : most;

@@ -74,10 +74,11 @@ TEST(with_friction_the_list_empties_once_firing_stops) {
         FountainSettings settings = fountain_default_settings();
         settings.random_speed = seed % 2 == 0;
         Fountain *fountain = stage(settings, seed);
-        take_steps(fountain, 300);
-        settings.firing = FIRING_MANUAL;
-        restage(fountain, settings);
-        for (int step = 0; step < 2500; step++) {
+        for (int step = 0; step < 3000; step++) {
+            if (step == 400) {
+                settings.firing = FIRING_MANUAL;
+                restage(fountain, settings);
+            }
             take_steps(fountain, 1);
             assert_all_accounted_for(fountain);
         }

@@ -5,12 +5,14 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 enum { POLLS = 1500, MENU_ROW_PIXELS = 25, MAX_MENUS = 8 };
 #define POLL_SECONDS 0.02
 
 static Display *display;
 static pid_t server;
+static pid_t window_manager;
 static pid_t program;
 static Window window;
 static size_t output_seen;
@@ -25,6 +27,7 @@ static int report_x_error(Display *source, XErrorEvent *event) {
 int desktop_start(void **state) {
     XSetErrorHandler(report_x_error);
     (void)state;
+    write_file("display", "");
     server = shell_start(
         "Xvfb -displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset >display 2>/dev/null");
     for (int i = 0; i < POLLS && strchr(read_file("display"), '\n') == NULL; i++) {
@@ -35,6 +38,18 @@ int desktop_start(void **state) {
     setenv("DISPLAY", name, 1);
     display = read_file("display")[0] == '\0' ? NULL : XOpenDisplay(name);
     return display == NULL;
+}
+
+int desktop_start_with_window_manager(void **state) {
+    if (desktop_start(state) != 0) {
+        return 1;
+    }
+    window_manager = shell_start(
+        "env HOME=\"$PWD\" openbox --sm-disable --startup 'touch managed' >/dev/null 2>&1");
+    for (int i = 0; i < POLLS && access("managed", F_OK) != 0; i++) {
+        sleep_seconds(POLL_SECONDS);
+    }
+    return access("managed", F_OK);
 }
 
 /// Ends a program that a failed test left running.
@@ -49,12 +64,32 @@ static void end_program(void) {
 int desktop_stop(void **state) {
     (void)state;
     end_program();
+    if (window_manager != 0) {
+        kill(window_manager, SIGTERM);
+        shell_wait(window_manager);
+        window_manager = 0;
+    }
     if (display != NULL) {
         XCloseDisplay(display);
     }
     kill(server, SIGTERM);
     shell_wait(server);
     return 0;
+}
+
+/// The window that a window manager's frame holds, or `outer` itself if it is no frame.
+static Window unframed(Window outer) {
+    Window unused = None;
+    Window *children = NULL;
+    unsigned count = 0;
+    XQueryTree(display, outer, &unused, &unused, &children, &count);
+    for (unsigned i = 0; i < count; i++) {
+        char *name = NULL;
+        outer = XFetchName(display, children[i], &name) != 0 ? children[i] : outer;
+        XFree(name);
+    }
+    XFree(children);
+    return outer;
 }
 
 /// Finds the windows on the screen with `title`, from left to right.
@@ -69,6 +104,7 @@ static int find_windows(const char *title, Window found[MAX_MENUS],
     for (unsigned i = 0; i < child_count && count < MAX_MENUS; i++) {
         char *name = NULL;
         XWindowAttributes place;
+        children[i] = unframed(children[i]);
         XFetchName(display, children[i], &name);
         XGetWindowAttributes(display, children[i], &place);
         if (name != NULL && strcmp(name, title) == 0 && place.map_state == IsViewable) {
@@ -142,7 +178,7 @@ void window_open(const char *flags) {
                           flags);
     window = await_windows("Fountain", 1, 0, &place);
     await_echo("axis: y\n");
-    xdotool("windowmove $WINDOW 0 0 mousemove --window $WINDOW 60 60");
+    xdotool("windowmove $WINDOW 0 0 sleep 0.2 mousemove --window $WINDOW 60 60");
 }
 
 const json_t *window_wait(void) {
@@ -207,6 +243,7 @@ void click_close_button(void) {
 }
 
 void give_focus(bool to_program) {
-    XSetInputFocus(display, to_program ? PointerRoot : None, RevertToPointerRoot, CurrentTime);
+    const Window focus = window_manager != 0 ? window : PointerRoot;
+    XSetInputFocus(display, to_program ? focus : None, RevertToPointerRoot, CurrentTime);
     XSync(display, False);
 }

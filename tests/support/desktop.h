@@ -6,6 +6,7 @@
 
 /// cmocka group set-up and tear-down: start and stop the display.
 int desktop_start(void **state);
+int desktop_start_with_window_manager(void **state);
 int desktop_stop(void **state);
 
 /// Opens the program with `flags` and --stats, waits for its first frame, and points into it.

@@ -4,6 +4,7 @@ FountainSettings quiet_settings(void) {
     FountainSettings settings = fountain_default_settings();
     settings.firing = FIRING_SINGLE;
     settings.friction = false;
+    settings.obstacles = false;
     return settings;
 }
 

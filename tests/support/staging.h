@@ -3,6 +3,7 @@
 
 #include "check.h"
 #include "scenes/fountain/emitter.h"
+#include "scenes/fountain/layout.h"
 #include "scenes/fountain/step.h"
 
 /// The bare assignment with friction off, firing nothing by itself.

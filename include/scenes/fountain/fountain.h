@@ -1,14 +1,13 @@
-// The fountain's state, and the changes to it that do not wait for a step. Nothing here, in
-// emitter.h or in step.h touches OpenGL.
+// The fountain's state, and the changes to it that do not wait for a step. Nothing that this file
+// includes, and no step, touches OpenGL or plays a sound.
 #pragma once
 
 #include "core/event.h"
 #include "core/random.h"
 #include "scenes/fountain/options.h"
-#include "sim/particle_list.h"
-
-/// The top of the fountain, where particles start (A2).
-#define NOZZLE_HEIGHT 3.6f
+#include "sim/grid.h"
+#include "sim/ground.h"
+#include "sim/obstacles.h"
 
 /// Counted since the last reset. born = alive + fell + stopped + exploded, always.
 typedef struct FountainCounters {
@@ -22,6 +21,7 @@ typedef struct FountainCounters {
 } FountainCounters;
 
 typedef struct Emitter {
+    int64_t fired; ///< since the last reset; a script's spawns are born, but not fired
     bool trigger_held;
     double due;      ///< the fraction of a particle that is owed to the next step
     double flow;     ///< births a step: the rate, or what the cap can sustain
@@ -31,11 +31,18 @@ typedef struct Emitter {
 /// Start from all zeros, then configure, then reset.
 typedef struct Fountain {
     FountainSettings settings;
+    Ground ground;
+    Obstacles obstacles;
+    bool has_air; ///< whether anything but gravity acts in flight
+
     ParticleList particles;
+    Grid grid;
     Emitter emitter;
     FountainCounters counters;
+    int64_t steps; ///< since the last reset: the clock of the wind and the choreography
     uint64_t seed;
-    Random random; ///< for the rules alone, so that a change of looks never moves a particle
+    Random random;   ///< for the rules alone, so that a change of looks never moves a particle
+    Impacts impacts; ///< of the last step
 } Fountain;
 
 /// Takes up new settings, for live particles too. On failure nothing has changed.
@@ -50,7 +57,7 @@ void fountain_free(Fountain *fountain);
 Particle *fountain_spawn(Fountain *fountain, Spawn spawn);
 
 /// A speed for one particle: 1, or from 1 to max-speed (A3).
-float fountain_pick_speed(const FountainSettings *settings, Random *random);
+float fountain_pick_speed(Fountain *fountain);
 
 /// A fingerprint of the particles and the random stream.
 uint64_t fountain_hash(const Fountain *fountain);

@@ -4,21 +4,77 @@
 #include "core/option.h"
 
 typedef enum Firing { FIRING_STREAM, FIRING_MANUAL, FIRING_SINGLE } Firing;
+typedef enum Spray { SPRAY_LOW, SPRAY_HIGH } Spray;
+typedef enum Dance { DANCE_OFF, DANCE_WAVE, DANCE_BLOOM, DANCE_SWIRL, DANCE_SHOW } Dance;
+typedef enum Trails { TRAILS_OFF, TRAILS_STREAKS, TRAILS_SMOKE } Trails;
+
+/// The solid shapes, in the order of `Shape`, and then two that are drawn as sprites.
+typedef enum Form { FORM_GEM, FORM_CUBE, FORM_TETRAHEDRON, FORM_BALL, FORM_DROP, FORM_FLAKE } Form;
+
+typedef enum PaletteName {
+    PALETTE_ICE,
+    PALETTE_WATER,
+    PALETTE_FIRE,
+    PALETTE_SNOW,
+    PALETTE_RAINBOW,
+} PaletteName;
+
+typedef enum SkyName {
+    SKY_OFF,
+    SKY_DUSK,
+    SKY_DAY,
+    SKY_NIGHT,
+    SKY_EMBER,
+    SKY_WINTER,
+    SKY_DAWN
+} SkyName;
 
 typedef struct FountainSettings {
     Firing firing;
     float rate;
     int max_particles;
-    float particle_radius;
+    Spray spray;
+    float cone;
+    float power;
+    int jets;
+    Dance choreography;
 
     float gravity;
     bool friction;
+    float bounce;
     bool random_speed;
     float max_speed;
     bool spin;
+    bool collisions;
 
+    bool wind;
+    float wind_force;
+    bool vortex;
+    float vortex_force;
+    float drag;
+
+    bool variety;
+    float particle_radius;
+    Form shape;
+    PaletteName palette;
+    bool explode;
+    int fuse;
+    int fragments;
+
+    Trails trails;
+    bool sparks;
+    bool glow;
+    bool mist;
+    bool ripples;
+    bool shadows;
+    bool reflections;
+
+    bool obstacles;
+    bool hole;
+    float hole_x, hole_z, hole_size;
     float ground_size;
     float kill_depth;
+    SkyName sky;
 } FountainSettings;
 
 /// Its commands take the `Fountain` as their owner.

@@ -1,29 +1,40 @@
 #include "scenes/fountain/emitter.h"
 
+#include "scenes/fountain/jets.h"
 #include "scenes/fountain/step.h"
+#include "scenes/fountain/traits.h"
 
-#define LAUNCH_LENGTH_PER_STEP 0.16f
-#define SPRAY_HALF_ANGLE 15.0f
-/// The weakest launch, as a share of the strongest.
-#define WEAKEST_LAUNCH 0.9f
+/// Newborns leave the nozzle on top of one another. They pass through each other until they have
+/// had this many steps to spread, or with collisions on they would jam it (A20).
+enum { STEPS_TO_CLEAR_NOZZLE = 40 };
 
-/// A particle at the top of the fountain, headed generally upward (A2).
-static Spawn pick_launch(const FountainSettings *settings, Random *random) {
-    const Vec3 aim = random_in_cone(random, SPRAY_HALF_ANGLE);
-    const float power = LAUNCH_LENGTH_PER_STEP * random_between(random, WEAKEST_LAUNCH, 1);
-    return (Spawn){.position = {0, NOZZLE_HEIGHT, 0},
-                   .direction = vec3_scale(aim, power),
-                   .speed = fountain_pick_speed(settings, random)};
+/// The next particle: at a nozzle, headed generally upward (A2). The jets take turns.
+static Spawn pick_launch(Fountain *fountain, int64_t number) {
+    const int jet = (int)(number % fountain->settings.jets);
+    Spawn launch = jets_launch(&fountain->settings, jet, fountain->steps, &fountain->random);
+    launch.speed = fountain_pick_speed(fountain);
+    return launch;
 }
 
-static bool is_full(const Fountain *fountain) {
-    return fountain->particles.count >= fountain->particles.limit;
+/// Fires one particle, `lateness` of a step after the step's start.
+static void fire(Fountain *fountain, float lateness) {
+    if (fountain->particles.count >= fountain->particles.limit) {
+        return;
+    }
+    const Spawn launch = pick_launch(fountain, fountain->emitter.fired++);
+    Particle *particle = fountain_spawn(fountain, launch);
+    if (particle != NULL) {
+        particle->solid_age = STEPS_TO_CLEAR_NOZZLE;
+        // Births that share a step must not leave together, or a fast stream shows rings. Each
+        // starts as far back inside the nozzle as it is late, and the walk then brings it out.
+        const Vec3 start =
+            vec3_along(particle->position, launch.direction, -lateness * launch.speed);
+        particle->position = start.y >= particle->radius ? start : particle->position;
+    }
 }
 
 void emitter_shoot(Fountain *fountain) {
-    if (!is_full(fountain)) {
-        fountain_spawn(fountain, pick_launch(&fountain->settings, &fountain->random));
-    }
+    fire(fountain, 0);
 }
 
 void emitter_hold_trigger(Fountain *fountain, bool held) {
@@ -45,32 +56,30 @@ void emitter_step(Fountain *fountain) {
     const double carried = emitter->due;
     const int births = (int)(carried + emitter->flow + nudge);
     emitter->due += emitter->flow - births;
-    for (int i = 1; i <= births && !is_full(fountain); i++) {
-        // Births that share a step must not leave together, or a fast stream shows rings. Each
-        // starts as far back inside the nozzle as it is late, and the walk then brings it out.
-        const float lateness = clamp((float)((i - carried) / emitter->flow), 0, 1);
-        Spawn launch = pick_launch(&fountain->settings, &fountain->random);
-        launch.position = vec3_along(launch.position, launch.direction, -lateness * launch.speed);
-        fountain_spawn(fountain, launch);
+    for (int i = 1; i <= births; i++) {
+        fire(fountain, clamp((float)((i - carried) / emitter->flow), 0, 1));
     }
 }
 
 enum { TRIAL_FLIGHTS = 256, LONGEST_TRIAL_STEPS = 30 * STEPS_PER_SECOND };
 
-/// How many steps a particle lives on average, found by flying a few that nobody sees.
-static double mean_life(const FountainSettings *settings) {
-    Random random = {0};
-    FountainCounters uncounted = {0};
+/// How many steps a particle lives on average, found by flying a few in a copy that nobody sees.
+static double mean_life(const Fountain *fountain) {
+    Fountain copy = *fountain;
+    copy.random = (Random){0};
     Looks unseen = {0};
     double steps = 0;
     for (int i = 0; i < TRIAL_FLIGHTS; i++) {
-        const Spawn launch = pick_launch(settings, &random);
+        copy.steps = (int64_t)i * 37; // at all points of the wind and the choreography
+        const Spawn launch = pick_launch(&copy, i);
         Particle trial = {.position = launch.position,
                           .direction = launch.direction,
                           .speed = launch.speed,
-                          .radius = settings->particle_radius,
+                          .id = i,
                           .looks = &unseen};
-        while (trial.age < LONGEST_TRIAL_STEPS && particle_update(&trial, settings, &uncounted)) {
+        traits_give(&trial, &copy.settings, 0);
+        while (trial.age < LONGEST_TRIAL_STEPS && particle_update(&trial, &copy)) {
+            copy.steps++;
         }
         steps += trial.age;
     }
@@ -84,7 +93,7 @@ void emitter_plan_flow(Fountain *fountain) {
     const FountainSettings *settings = &fountain->settings;
     const double asked = (double)settings->rate / STEPS_PER_SECOND;
     const bool could_fill = asked * LONGEST_TRIAL_STEPS > settings->max_particles;
-    const double sustainable = could_fill ? settings->max_particles / mean_life(settings) : asked;
+    const double sustainable = could_fill ? settings->max_particles / mean_life(fountain) : asked;
     fountain->emitter.is_thinned = sustainable < asked;
     fountain->emitter.flow = fmin(asked, sustainable);
 }

@@ -2,48 +2,59 @@
 
 #include "core/hash.h"
 #include "scenes/fountain/emitter.h"
+#include "scenes/fountain/layout.h"
+#include "scenes/fountain/traits.h"
 
-#define MAX_SPIN_DEGREES_PER_STEP 9.0f
-
-float fountain_pick_speed(const FountainSettings *settings, Random *random) {
-    return settings->random_speed ? random_between(random, 1, settings->max_speed) : 1;
+float fountain_pick_speed(Fountain *fountain) {
+    const FountainSettings *settings = &fountain->settings;
+    return settings->random_speed ? random_between(&fountain->random, 1, settings->max_speed) : 1;
 }
 
-static void pick_all_speeds(Fountain *fountain) {
-    for (Particle *particle = fountain->particles.head; particle; particle = particle->next) {
-        particle->speed = fountain_pick_speed(&fountain->settings, &fountain->random);
-    }
-}
-
-/// Sets the radius of a particle. One that is above the ground is lifted clear if need be, since
-/// sunk into it, it would count as having gone through.
-static void set_radius(Particle *particle, float radius, bool is_above_ground) {
-    particle->radius = radius;
+/// Gives a particle its traits. One that is above the ground is lifted clear if its size calls for
+/// it, since sunk into the ground it would count as having gone through.
+static void give_traits(const Fountain *fountain, Particle *particle, bool is_above_ground) {
+    traits_give(particle, &fountain->settings, fountain->seed);
     if (is_above_ground) {
-        particle->position.y = fmaxf(particle->position.y, radius);
+        particle->position.y = fmaxf(particle->position.y, particle->radius);
     }
 }
 
-static void resize_all(Fountain *fountain) {
+static void update_live_particles(Fountain *fountain, const FountainSettings *before) {
+    const FountainSettings *now = &fountain->settings;
+    const bool new_speeds = now->random_speed != before->random_speed ||
+                            (now->random_speed && now->max_speed != before->max_speed);
+    const bool new_traits = now->variety != before->variety || now->shape != before->shape ||
+                            now->palette != before->palette ||
+                            now->particle_radius != before->particle_radius;
     for (Particle *particle = fountain->particles.head; particle; particle = particle->next) {
-        set_radius(particle, fountain->settings.particle_radius,
-                   particle->position.y >= particle->radius);
+        if (new_speeds) {
+            particle->speed = fountain_pick_speed(fountain);
+        }
+        if (new_traits) {
+            // One that is falling past the ground's level must not be left standing above it.
+            const float height = particle->position.y - particle->radius;
+            give_traits(fountain, particle, height >= 0);
+            if (height < 0) {
+                particle->position.y = fminf(particle->position.y, particle->radius * 0.99f);
+            }
+        }
     }
 }
 
 bool fountain_configure(Fountain *fountain, const FountainSettings *settings, Error *error) {
-    if (!particle_list_set_limit(&fountain->particles, (size_t)settings->max_particles, error)) {
+    const size_t limit = (size_t)settings->max_particles;
+    const size_t most = limit > fountain->particles.count ? limit : fountain->particles.count;
+    if (!grid_reserve(&fountain->grid, settings->collisions ? most : 0, error) ||
+        !particle_list_set_limit(&fountain->particles, limit, error)) {
         return false;
     }
     const FountainSettings before = fountain->settings;
     fountain->settings = *settings;
-    if (settings->random_speed != before.random_speed ||
-        (settings->random_speed && settings->max_speed != before.max_speed)) {
-        pick_all_speeds(fountain);
-    }
-    if (settings->particle_radius != before.particle_radius) {
-        resize_all(fountain);
-    }
+    fountain->ground = layout_ground(settings);
+    fountain->obstacles = layout_obstacles(settings);
+    fountain->has_air =
+        settings->wind || settings->vortex || settings->drag > 0 || settings->variety;
+    update_live_particles(fountain, &before);
     emitter_plan_flow(fountain);
     return true;
 }
@@ -52,22 +63,17 @@ void fountain_reset(Fountain *fountain, uint64_t seed) {
     particle_list_clear(&fountain->particles);
     fountain->emitter.trigger_held = false;
     fountain->emitter.due = 0;
+    fountain->emitter.fired = 0;
     fountain->counters = (FountainCounters){0};
+    fountain->steps = 0;
     fountain->seed = seed;
     fountain->random = random_stream(seed, 0);
+    fountain->impacts.count = 0;
 }
 
 void fountain_free(Fountain *fountain) {
     particle_list_free(&fountain->particles);
-}
-
-/// A particle's looks come from a random stream of its own, named by its id.
-static Looks pick_looks(uint64_t seed, int64_t id) {
-    Random random = random_stream(seed, (uint64_t)id);
-    Looks looks = {.shape = SHAPE_GEM};
-    looks.spin = random_in_cube(&random, MAX_SPIN_DEGREES_PER_STEP);
-    looks.colour = colour_mix(colour_hex(0x38C8FF), colour_hex(0x2E7BFF), random_unit(&random));
-    return looks;
+    grid_free(&fountain->grid);
 }
 
 Particle *fountain_spawn(Fountain *fountain, Spawn spawn) {
@@ -79,8 +85,8 @@ Particle *fountain_spawn(Fountain *fountain, Spawn spawn) {
     particle->position = spawn.position;
     particle->direction = spawn.direction;
     particle->speed = spawn.speed;
-    set_radius(particle, fountain->settings.particle_radius, spawn.position.y >= 0);
-    *particle->looks = pick_looks(fountain->seed, particle->id);
+    give_traits(fountain, particle, spawn.position.y >= 0);
+    particle->looks->trail_end = particle->position;
     return particle;
 }
 

@@ -8,55 +8,203 @@ static bool shoot(void *fountain, Error *error) {
     return true;
 }
 
+static const char CLASSIC[] = "sky=dusk";
+
+static const char PLAIN[] = "friction=off,obstacles=off,glow=off,mist=off,ripples=off,shadows=off,"
+                            "reflections=off,sky=off,lighting=off,textures=off,sound=off";
+
+static const char WATER[] =
+    "sky=day,shape=drop,palette=water,particle-radius=0.042,rate=2100,jets=13,cone=6,power=0.165,"
+    "choreography=show,bounce=0.18,eye-distance=21,eye-height=8,look-height=2.9,warm-up=600";
+
+static const char FIREWORKS[] =
+    "sky=night,palette=rainbow,particle-radius=0.08,rate=5,jets=5,cone=30,power=0.27,explode=on,"
+    "fuse=46,fragments=170,trails=streaks,mist=off,eye-distance=33,eye-height=6,look-height=6.5,"
+    "warm-up=400";
+
+static const char LAVA[] =
+    "sky=ember,palette=fire,shape=ball,particle-radius=0.11,rate=80,cone=20,power=0.175,bounce=0."
+    "45,"
+    "sparks=on,trails=smoke,ripples=off,spin=on,eye-distance=22,eye-height=7,look-height=3,"
+    "warm-up=600";
+
+static const char SNOW[] =
+    "sky=winter,palette=snow,shape=flake,particle-radius=0.07,rate=200,cone=72,power=0.22,"
+    "gravity=0.0003,drag=0.019,bounce=0,random-speed=on,max-speed=1.3,vortex=on,vortex-force=0."
+    "0005,"
+    "spin=on,mist=off,ripples=off,reflections=off,eye-distance=27,eye-height=7.5,"
+    "look-height=3.2,warm-up=1200";
+
+static const char MARBLES[] =
+    "sky=dawn,palette=rainbow,shape=ball,particle-radius=0.26,rate=18,power=0.14,bounce=0.8,"
+    "collisions=on,hole=on,spin=on,glow=off,mist=off,ripples=off,eye-distance=21,eye-height=9,"
+    "look-height=1.8,warm-up=900";
+
 #define FIELD(member) offsetof(FountainSettings, member)
 
 // clang-format off
 static const Option ROWS[] = {
     {.name = "firing", .kind = OPTION_CHOICE, .offset = FIELD(firing),
-     .initial = "stream", .values = "stream,manual,single", .keys = "c,f,space",
-     .item = "A6", .group = "Firing",
+     .initial = "stream", .values = "stream,manual,single", .keys = "c,f,space", .item = "A6",
+     .group = "Firing",
      .help = "A constant stream, fire while F is held, or one for each Space"},
     {.name = "shoot", .kind = OPTION_COMMAND, .run = shoot, .group = "Firing",
      .help = "Fire one particle, in any mode"},
     {.name = "rate", .kind = OPTION_NUMBER, .offset = FIELD(rate),
-     .initial = "120", .range = {0, 1e8}, .keys = "minus,plus",
-     .values = "5,15,30,60,120,250,500,1000,2500,10000", .item = "A2", .group = "Firing",
+     .initial = "75", .range = {0, 1e8}, .values = "5,15,30,75,150,300,600,1500,5000,20000",
+     .keys = "minus,plus", .item = "A2", .group = "Firing",
      .help = "Particles a second"},
     {.name = "max-particles", .kind = OPTION_NUMBER, .offset = FIELD(max_particles),
      .initial = "200000", .range = {1, 5000000, .whole = true},
      .values = "100,1000,10000,50000,200000,1000000,5000000", .group = "Firing",
      .help = "The most alive at once; the stream thins to stay within it"},
+    {.name = "spray", .kind = OPTION_CHOICE, .offset = FIELD(spray),
+     .initial = "low", .values = "low,high", .keys = "0", .item = "A12", .group = "Firing",
+     .help = "A narrow jet, or a wild one that is 45 degrees wider"},
+    {.name = "cone", .kind = OPTION_NUMBER, .offset = FIELD(cone),
+     .initial = "15", .range = {0, 90}, .values = "2,5,10,15,25,40", .group = "Firing",
+     .help = "How far from its aim a particle may leave, in degrees"},
+    {.name = "power", .kind = OPTION_NUMBER, .offset = FIELD(power),
+     .initial = "0.175", .range = {0, 2}, .values = "0.08,0.12,0.15,0.175,0.21,0.25", .group = "Firing",
+     .help = "How far a particle travels in its first step"},
+    {.name = "jets", .kind = OPTION_NUMBER, .offset = FIELD(jets),
+     .initial = "1", .range = {1, 25, .whole = true}, .values = "1,5,9,13", .keys = "j",
+     .item = "A23", .group = "Firing",
+     .help = "The top jet, and the rest round the rim"},
+    {.name = "choreography", .kind = OPTION_CHOICE, .offset = FIELD(choreography),
+     .initial = "off", .values = "off,wave,bloom,swirl,show", .keys = "f6", .item = "A23",
+     .group = "Firing",
+     .help = "Make the jets dance; the show runs through every figure"},
 
     {.name = "gravity", .kind = OPTION_NUMBER, .offset = FIELD(gravity),
-     .initial = "0.003", .range = {0, 1}, .keys = ";,'",
-     .values = "0.001,0.002,0.003,0.004,0.006,0.01", .item = "A2", .group = "Physics",
+     .initial = "0.003", .range = {0, 1}, .values = "0.001,0.002,0.003,0.004,0.006,0.01",
+     .keys = ";,'", .item = "A2", .group = "Physics",
      .help = "What each step takes from a particle's upward direction"},
     {.name = "friction", .kind = OPTION_TOGGLE, .offset = FIELD(friction),
      .initial = "on", .keys = "k", .item = "A8", .group = "Physics",
      .help = "Lose a tenth of the velocity at each impact, and vanish at rest"},
+    {.name = "bounce", .kind = OPTION_NUMBER, .offset = FIELD(bounce),
+     .initial = "0.9", .range = {0, 0.99}, .values = "0,0.25,0.5,0.75,0.9,0.97", .group = "Physics",
+     .help = "The share of its velocity that friction leaves"},
     {.name = "random-speed", .kind = OPTION_TOGGLE, .offset = FIELD(random_speed),
      .initial = "off", .keys = "s", .item = "A3", .group = "Physics",
      .help = "Give each particle a speed from 1 to max-speed"},
     {.name = "max-speed", .kind = OPTION_NUMBER, .offset = FIELD(max_speed),
-     .initial = "1.7", .range = {1, 100}, .values = "1.2,1.5,1.7,2,3,5", .group = "Physics",
+     .initial = "1.6", .range = {1, 100}, .values = "1.2,1.6,2,3,5", .group = "Physics",
      .help = "The highest random speed"},
     {.name = "spin", .kind = OPTION_TOGGLE, .offset = FIELD(spin),
      .initial = "off", .keys = "a", .item = "A7", .group = "Physics",
      .help = "Tumble each particle at its own random rate"},
+    {.name = "collisions", .kind = OPTION_TOGGLE, .offset = FIELD(collisions),
+     .initial = "off", .keys = "n", .item = "A20", .group = "Physics",
+     .help = "Bounce particles off one another"},
 
+    {.name = "wind", .kind = OPTION_TOGGLE, .offset = FIELD(wind),
+     .initial = "off", .keys = "w", .item = "A23", .group = "Air",
+     .help = "Blow in gusts from left to right"},
+    {.name = "wind-force", .kind = OPTION_NUMBER, .offset = FIELD(wind_force),
+     .initial = "0.0007", .range = {-0.1, 0.1}, .values = "-0.002,-0.0007,0.0002,0.0007,0.002",
+     .group = "Air",
+     .help = "What the wind adds to a direction at each step"},
+    {.name = "vortex", .kind = OPTION_TOGGLE, .offset = FIELD(vortex),
+     .initial = "off", .keys = "f5", .item = "A23", .group = "Air",
+     .help = "Whirl the particles round the fountain"},
+    {.name = "vortex-force", .kind = OPTION_NUMBER, .offset = FIELD(vortex_force),
+     .initial = "0.0015", .range = {0, 0.1}, .values = "0.0005,0.001,0.0015,0.003", .group = "Air",
+     .help = "The most that the vortex adds at each step"},
+    {.name = "drag", .kind = OPTION_NUMBER, .offset = FIELD(drag),
+     .initial = "0", .range = {0, 0.5}, .values = "0,0.002,0.005,0.01,0.03", .group = "Air",
+     .help = "The share of its direction that the air takes at each step"},
+
+    {.name = "variety", .kind = OPTION_TOGGLE, .offset = FIELD(variety),
+     .initial = "off", .keys = "v", .item = "A18", .group = "Particles",
+     .help = "Mix colours, sizes and shapes: heavy cubes, floaty tetrahedra, bouncy balls"},
     {.name = "particle-radius", .kind = OPTION_NUMBER, .offset = FIELD(particle_radius),
      .initial = "0.13", .range = {0.001, 5}, .values = "0.03,0.06,0.13,0.2,0.3,0.5",
-     .group = "World", .help = "The size of a particle"},
+     .group = "Particles",
+     .help = "The size of a particle"},
+    {.name = "shape", .kind = OPTION_CHOICE, .offset = FIELD(shape),
+     .initial = "gem", .values = "gem,cube,tetrahedron,ball,drop,flake", .keys = "f7",
+     .group = "Particles",
+     .help = "The shape of a particle, unless variety is on"},
+    {.name = "palette", .kind = OPTION_CHOICE, .offset = FIELD(palette),
+     .initial = "ice", .values = "ice,water,fire,snow,rainbow", .keys = "f8", .group = "Particles",
+     .help = "The colours of the particles, unless variety is on"},
+    {.name = "explode", .kind = OPTION_TOGGLE, .offset = FIELD(explode),
+     .initial = "off", .keys = "8", .item = "A11", .group = "Particles",
+     .help = "Burst each particle into fragments at a random age"},
+    {.name = "fuse", .kind = OPTION_NUMBER, .offset = FIELD(fuse),
+     .initial = "70", .range = {1, 36000, .whole = true}, .values = "30,50,70,120,240",
+     .group = "Particles",
+     .help = "The youngest that a particle explodes, in steps"},
+    {.name = "fragments", .kind = OPTION_NUMBER, .offset = FIELD(fragments),
+     .initial = "12", .range = {1, 500, .whole = true}, .values = "6,12,40,100,200",
+     .group = "Particles",
+     .help = "How many an explosion makes; more fly further"},
+
+    {.name = "trails", .kind = OPTION_CHOICE, .offset = FIELD(trails),
+     .initial = "off", .values = "off,streaks,smoke", .keys = "t", .item = "A10",
+     .group = "Effects",
+     .help = "What each particle leaves behind it"},
+    {.name = "sparks", .kind = OPTION_TOGGLE, .offset = FIELD(sparks),
+     .initial = "off", .keys = "9", .item = "A13", .group = "Effects",
+     .help = "Throw sparks from every kind of collision"},
+    {.name = "glow", .kind = OPTION_TOGGLE, .offset = FIELD(glow),
+     .initial = "on", .group = "Effects",
+     .help = "Put a halo round particles and lamps"},
+    {.name = "mist", .kind = OPTION_TOGGLE, .offset = FIELD(mist),
+     .initial = "on", .group = "Effects",
+     .help = "Add fine spray to the jets, and let the bowls spill"},
+    {.name = "ripples", .kind = OPTION_TOGGLE, .offset = FIELD(ripples),
+     .initial = "on", .group = "Effects",
+     .help = "Spread a ring where a particle lands"},
+    {.name = "shadows", .kind = OPTION_TOGGLE, .offset = FIELD(shadows),
+     .initial = "on", .group = "Effects",
+     .help = "Cast shadows on the ground"},
+    {.name = "reflections", .kind = OPTION_TOGGLE, .offset = FIELD(reflections),
+     .initial = "on", .group = "Effects",
+     .help = "Mirror things in the wet ground"},
+
+    {.name = "obstacles", .kind = OPTION_TOGGLE, .offset = FIELD(obstacles),
+     .initial = "on", .keys = "o", .item = "A15", .group = "World",
+     .help = "Bounce off stone balls and the fountain itself"},
+    {.name = "hole", .kind = OPTION_TOGGLE, .offset = FIELD(hole),
+     .initial = "off", .keys = "h", .item = "A19", .group = "World",
+     .help = "Cut a square hole in the ground"},
+    {.name = "hole-x", .kind = OPTION_NUMBER, .offset = FIELD(hole_x),
+     .initial = "0", .range = {-5000, 5000}, .values = "-6,-3,0,3,6", .group = "World",
+     .help = "The hole's centre, from left to right"},
+    {.name = "hole-z", .kind = OPTION_NUMBER, .offset = FIELD(hole_z),
+     .initial = "5", .range = {-5000, 5000}, .values = "-8,-5,0,5,8", .group = "World",
+     .help = "The hole's centre, from back to front"},
+    {.name = "hole-size", .kind = OPTION_NUMBER, .offset = FIELD(hole_size),
+     .initial = "3.4", .range = {0.01, 10000}, .values = "1,2,3.4,5,8", .group = "World",
+     .help = "The length of the hole's edge"},
     {.name = "ground-size", .kind = OPTION_NUMBER, .offset = FIELD(ground_size),
-     .initial = "20", .range = {1, 10000}, .values = "10,14,20,28,40", .group = "World",
+     .initial = "20", .range = {1, 10000}, .values = "8,12,16,20", .group = "World",
      .help = "The length of the ground's edge"},
     {.name = "kill-depth", .kind = OPTION_NUMBER, .offset = FIELD(kill_depth),
      .initial = "16", .range = {0.1, 10000}, .values = "2,4,8,16,32", .group = "World",
      .help = "How far below the ground a falling particle dies"},
+    {.name = "sky", .kind = OPTION_CHOICE, .offset = FIELD(sky),
+     .initial = "dusk", .values = "off,dusk,day,night,ember,winter,dawn", .keys = "f9",
+     .group = "World",
+     .help = "The sky, and the light and colours that go with it"},
 
-    {.name = "preset-plain", .kind = OPTION_COMMAND, .keys = "2", .group = "Presets",
-     .help = "The bare assignment",
-     .preset = "friction=off,lighting=off"},
+    {.name = "preset-classic", .kind = OPTION_COMMAND, .preset = CLASSIC, .keys = "1",
+     .group = "Presets", .help = "The default: crystals at dusk"},
+    {.name = "preset-plain", .kind = OPTION_COMMAND, .preset = PLAIN, .keys = "2",
+     .group = "Presets", .help = "The bare assignment"},
+    {.name = "preset-water", .kind = OPTION_COMMAND, .preset = WATER, .keys = "3",
+     .item = "A23", .group = "Presets", .help = "Dancing jets on a summer day"},
+    {.name = "preset-fireworks", .kind = OPTION_COMMAND, .preset = FIREWORKS, .keys = "4",
+     .group = "Presets", .help = "Rockets that burst at night"},
+    {.name = "preset-lava", .kind = OPTION_COMMAND, .preset = LAVA, .keys = "5",
+     .group = "Presets", .help = "Molten rock, sparks and smoke"},
+    {.name = "preset-snow", .kind = OPTION_COMMAND, .preset = SNOW, .keys = "6",
+     .group = "Presets", .help = "Flakes whirled up on a winter night"},
+    {.name = "preset-marbles", .kind = OPTION_COMMAND, .preset = MARBLES, .keys = "7",
+     .group = "Presets", .help = "Glass balls that collide and drop through the hole"},
 };
 // clang-format on
 

@@ -2,9 +2,11 @@
 
 #include "scenes/fountain/draw.h"
 #include "scenes/fountain/emitter.h"
+#include "scenes/fountain/report.h"
+#include "scenes/fountain/sounds.h"
 #include "scenes/fountain/step.h"
+#include "scenes/fountain/world.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,18 +15,27 @@ _Static_assert(sizeof(FountainSettings) <= SCENE_SETTINGS_BYTES, "the settings m
 /// The rules come first, so a pointer to this is also a pointer to the `Fountain`.
 typedef struct FountainScene {
     Fountain fountain;
+    Effects effects;
     World world;
+    Sounds sounds;
 } FountainScene;
-
-static void *create(void) {
-    return calloc(1, sizeof(FountainScene));
-}
 
 static void destroy(void *state) {
     FountainScene *scene = state;
     fountain_free(&scene->fountain);
+    effects_free(&scene->effects);
     world_free(&scene->world);
     free(scene);
+}
+
+static void *create(void) {
+    FountainScene *scene = calloc(1, sizeof *scene);
+    Error error;
+    if (scene != NULL && !effects_create(&scene->effects, &error)) {
+        destroy(scene);
+        return NULL;
+    }
+    return scene;
 }
 
 static bool configure(void *state, const void *values, Error *error) {
@@ -34,7 +45,10 @@ static bool configure(void *state, const void *values, Error *error) {
 }
 
 static void reset(void *state, uint64_t seed) {
-    fountain_reset(state, seed);
+    FountainScene *scene = state;
+    fountain_reset(&scene->fountain, seed);
+    effects_reset(&scene->effects, seed);
+    scene->sounds = (Sounds){0};
 }
 
 /// The option table has already switched the firing mode; F and Space also fire (A6).
@@ -50,38 +64,41 @@ static void input(void *state, const Event *event) {
 
 static void draw_world(void *state, Canvas *canvas) {
     FountainScene *scene = state;
-    world_draw(&scene->world, &scene->fountain.settings, canvas);
+    world_draw(&scene->world, &scene->fountain, canvas);
 }
 
-static void advance(void *state, Canvas *canvas) {
-    Brush brush = {state, canvas};
-    fountain_step(state, canvas == NULL ? NULL : &(Painter){fountain_paint, &brush});
+static void advance(void *state) {
+    FountainScene *scene = state;
+    fountain_step(&scene->fountain, NULL);
+    effects_step(&scene->effects, &scene->fountain);
 }
 
-static void repaint(void *state, Canvas *canvas) {
-    const Fountain *fountain = state;
-    Brush brush = {fountain, canvas};
-    particle_list_paint(&fountain->particles, &(Painter){fountain_paint, &brush});
+static void draw_movers(void *state, Canvas *canvas, bool step) {
+    FountainScene *scene = state;
+    Brush brush = brush_begin(&scene->fountain, canvas);
+    const Painter painter = {brush_paint, &brush};
+    if (step) {
+        fountain_step(&scene->fountain, &painter); // the walk
+        effects_step(&scene->effects, &scene->fountain);
+    } else {
+        particle_list_paint(&scene->fountain.particles, &painter);
+    }
+    canvas_end_bodies(canvas);
+    world_draw_spills(&scene->world, &scene->fountain, canvas);
+    brush_paint_effects(&brush, &scene->effects);
+}
+
+static void play(void *state, Mixer *mixer) {
+    FountainScene *scene = state;
+    sounds_play(&scene->sounds, &scene->fountain, &scene->effects, mixer);
+}
+
+static const ParticleList *movers(const void *state) {
+    return &((const Fountain *)state)->particles;
 }
 
 static SceneStatus status(const void *state) {
-    const Fountain *fountain = state;
-    const FountainCounters *counters = &fountain->counters;
-    SceneStatus result = {.counters = {
-                              {"alive", (int64_t)fountain->particles.count, true},
-                              {"born", counters->born, true},
-                              {"fell", counters->fell, true},
-                              {"stopped", counters->stopped, true},
-                              {"exploded", counters->exploded, counters->exploded > 0},
-                              {"bounces", counters->bounces, true},
-                              {"obstacle_hits", counters->obstacle_hits, false},
-                              {"collisions", counters->collisions, counters->collisions > 0},
-                          }};
-    if (fountain->emitter.is_thinned) {
-        result.remark = word_format("max-particles thins the stream to %.0f a second",
-                                    ceil(fountain->emitter.flow * STEPS_PER_SECOND));
-    }
-    return result;
+    return report_status(state);
 }
 
 static uint64_t hash(const void *state) {
@@ -89,18 +106,14 @@ static uint64_t hash(const void *state) {
 }
 
 static void write_rows(const void *state, int64_t step, FILE *file) {
-    const Fountain *fountain = state;
-    for (const Particle *p = fountain->particles.head; p != NULL; p = p->next) {
-        const Vec3 angles = p->looks->angles;
-        const float numbers[] = {p->position.x,  p->position.y,  p->position.z, p->direction.x,
-                                 p->direction.y, p->direction.z, p->speed,      angles.x,
-                                 angles.y,       angles.z,       p->radius};
-        fprintf(file, "%" PRId64 ",%" PRId64 ",particle", step, p->id);
-        for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-            fprintf(file, ",%.9g", (double)numbers[i]); // nine digits restore any float
-        }
-        fprintf(file, ",%" PRIu32 "\n", p->age);
-    }
+    const FountainScene *scene = state;
+    report_rows(&scene->fountain.particles, "particle", step, file);
+    report_rows(&scene->effects.lists[EFFECT_FRAGMENTS], "fragment", step, file);
+    report_rows(&scene->effects.lists[EFFECT_SPARKS], "spark", step, file);
+}
+
+static void write_stats(const void *state, FILE *file) {
+    report_obstacles(state, file);
 }
 
 const Scene FOUNTAIN_SCENE = {
@@ -108,16 +121,19 @@ const Scene FOUNTAIN_SCENE = {
     .summary = "particles under gravity, bounce and friction",
     .options = &FOUNTAIN_OPTIONS,
     .featured = "firing",
-    .columns = "step,id,kind,x,y,z,dx,dy,dz,speed,ax,ay,az,radius,age",
+    .columns = REPORT_COLUMNS,
     .create = create,
     .destroy = destroy,
     .configure = configure,
     .reset = reset,
     .input = input,
-    .draw_world = draw_world,
     .advance = advance,
-    .repaint = repaint,
+    .draw_world = draw_world,
+    .draw_movers = draw_movers,
+    .play = play,
+    .movers = movers,
     .status = status,
     .hash = hash,
     .write_rows = write_rows,
+    .write_stats = write_stats,
 };

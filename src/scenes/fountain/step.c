@@ -1,66 +1,41 @@
 #include "scenes/fountain/step.h"
 
+#include "scenes/fountain/air.h"
+#include "scenes/fountain/bounce.h"
 #include "scenes/fountain/emitter.h"
 
-/// The share of its velocity that friction leaves a particle after an impact (A8).
-#define FRICTION_KEEPS 0.9f
-
-/// A particle is at rest when its direction is shorter than what this many steps of gravity add.
-#define REST_STEPS 2.0f
-
-static bool is_over_ground(Vec3 point, const FountainSettings *settings) {
-    const float half = settings->ground_size / 2;
-    return fabsf(point.x) <= half && fabsf(point.z) <= half;
+/// Whether the particle blows up in this step (A11). Once past its fuse it may at any moment, and
+/// lasts a quarter as long again on average.
+static bool explodes(const Particle *particle, Fountain *fountain) {
+    const int fuse = fountain->settings.fuse;
+    return particle->age >= (uint32_t)fuse && random_unit(&fountain->random) * (float)fuse < 4;
 }
 
-/// Whether this step would carry `particle` through solid ground (A4). What has fallen past the
-/// edge meets the underside instead, so it can never come back up through the ground (A5).
-static bool meets_ground(const Particle *particle, const FountainSettings *settings) {
-    const Vec3 velocity = particle_velocity(particle);
-    const float y = particle->position.y;
-    const float next_y = y + velocity.y;
-    const float radius = particle->radius;
-    if (y >= radius ? next_y >= radius : velocity.y <= 0 || next_y <= -radius) {
-        return false;
-    }
-    const float contact_y = y >= radius ? radius : -radius;
-    const float when = fmaxf((contact_y - y) / velocity.y, 0);
-    return is_over_ground(vec3_along(particle->position, velocity, when), settings);
-}
-
-/// Takes friction's share of an impact. Returns whether that leaves the particle at rest (A8).
-/// It scales the direction: gravity acts on that too, so scaling the speed would only slow time.
-static bool stops_by_friction(Particle *particle, const FountainSettings *settings) {
-    if (!settings->friction) {
-        return false;
-    }
-    particle->direction = vec3_scale(particle->direction, FRICTION_KEEPS);
-    const float rest = REST_STEPS * settings->gravity;
-    return vec3_length_squared(particle->direction) < rest * rest;
-}
-
-bool particle_update(Particle *particle, const FountainSettings *settings,
-                     FountainCounters *counters) {
+bool particle_update(Particle *particle, Fountain *fountain) {
+    const FountainSettings *settings = &fountain->settings;
     particle->age++;
-    particle->direction.y -= settings->gravity; // A2
 
-    if (meets_ground(particle, settings)) {
-        counters->bounces++;
-        particle->direction.y = -particle->direction.y;
-        if (stops_by_friction(particle, settings)) {
-            counters->stopped++;
-            return false;
-        }
-        // The height stays as it is for this step, so the way up retraces the way down. Rising at
-        // once would gain energy; sinking first would trap the particle under the floor.
-        particle->position.x += particle->direction.x * particle->speed;
-        particle->position.z += particle->direction.z * particle->speed;
-    } else {
+    particle->direction.y -= settings->gravity; // A2
+    if (fountain->has_air) {
+        air_push(particle, fountain);
+    }
+
+    Contact contact;
+    if (!bounce_find_contact(fountain, particle, particle_velocity(particle), &contact)) {
         particle->position = vec3_along(particle->position, particle->direction, particle->speed);
+    } else if (!bounce(particle, contact, fountain)) { // A4, A8
+        fountain->counters.stopped++;
+        return false;
     }
 
     if (particle->position.y < -settings->kill_depth) { // A5
-        counters->fell++;
+        fountain->counters.fell++;
+        return false;
+    }
+    if (settings->explode && explodes(particle, fountain)) {
+        impacts_add(&fountain->impacts, IMPACT_EXPLOSION, particle, particle->position,
+                    (Vec3){0, 1, 0});
+        fountain->counters.exploded++;
         return false;
     }
     if (settings->spin) { // A7
@@ -70,14 +45,19 @@ bool particle_update(Particle *particle, const FountainSettings *settings,
 }
 
 INLINE_CALLS void fountain_step(Fountain *fountain, const Painter *painter) {
-    emitter_step(fountain);
-
     ParticleList *list = &fountain->particles;
+    fountain->steps++;
+    fountain->impacts.count = 0;
+    emitter_step(fountain);
+    if (fountain->settings.collisions) { // A20
+        grid_visit_overlaps(&fountain->grid, list, bounce_apart, fountain);
+    }
+
     Particle **link = &list->head;
     while (*link != NULL) {
         Particle *particle = *link;
         particle_list_prefetch(particle);
-        if (!particle_update(particle, &fountain->settings, &fountain->counters)) {
+        if (!particle_update(particle, fountain)) {
             particle_list_unlink(list, link);
             continue;
         }

@@ -1,101 +1,178 @@
 #include "scenes/fountain/world.h"
 
+#include "render/floor.h"
+#include "render/gl.h"
 #include "render/solids.h"
-#include "scenes/fountain/fountain.h"
+#include "scenes/fountain/draw.h"
+#include "scenes/fountain/island.h"
+#include "scenes/fountain/masonry.h"
 
-/// Lighting is worked out at vertices, so the ground is cut into tiles to catch it.
-enum { TILES_PER_EDGE = 16 };
+static const Surface SURFACES[PART_COUNT] = {
+    [PART_STONE] = {"stone", {.gloss = 0.2f, .shininess = 16, .radiance = 0.08f}},
+    [PART_MARBLE] = {"marble", {.gloss = 0.9f, .shininess = 50}},
+    [PART_METAL] = {NULL, {.gloss = 0.6f, .shininess = 24}},
+    [PART_CLOTH] = {NULL, {.radiance = 0.45f}},
+    [PART_GLASS] = {NULL, {.radiance = 1}},
+    [PART_POOLS] = {"water", {.gloss = 0.4f, .shininess = 40}},
+    [PART_ROCK] = {"rock", {.radiance = 0.1f}},
+    [PART_PAVING] = {"paving", {.gloss = 0.3f, .shininess = 12}},
+    [PART_SPILLS] = {"water", {.radiance = 0.9f}},
+    [PART_REFLECTION] = {NULL, {.radiance = 0.15f}},
+};
 
-#define GROUND_THICKNESS 0.5f
+static const Surface SNOW = {"snow", {.radiance = 0.05f}};
 
-static Vertex tile_corner(int column, int row, float size, float brightness) {
-    const float x = (float)column / TILES_PER_EDGE - 0.5f;
-    const float z = (float)row / TILES_PER_EDGE - 0.5f;
-    const Colour colour =
-        colour_mix(colour_hex(0x6B7694), colour_hex(0x2C3350), 1.7f * hypotf(x, z));
-    return (Vertex){.position = {x * size, 0, z * size}, .colour = colour_dim(colour, brightness)};
-}
+/// The water's pattern drifts by one whole texture in this many steps.
+enum { POOL_DRIFT_STEPS = 900, SPILL_FALL_STEPS = 150 };
 
-static void build_ground(Mesh *mesh, float size) {
-    for (int row = 0; row < TILES_PER_EDGE; row++) {
-        for (int column = 0; column < TILES_PER_EDGE; column++) {
-            const float light = (row + column) % 2 == 0 ? 1 : 0.86f;
-            const Vertex corners[] = {tile_corner(column, row, size, light),
-                                      tile_corner(column, row + 1, size, light * 0.9f),
-                                      tile_corner(column + 1, row + 1, size, light * 0.8f),
-                                      tile_corner(column + 1, row, size, light * 0.9f)};
-            mesh_add_face(mesh, corners, 4);
+static void add_posts(World *world, const Theme *theme) {
+    const float reach = world->plan.ground.half_size * 0.9f;
+    for (int corner = 0; corner < MOST_POSTS; corner++) {
+        const Vec3 foot = {corner % 2 == 0 ? reach : -reach, 0, corner < 2 ? reach : -reach};
+        if (ground_is_solid(&world->plan.ground, foot)) {
+            world->posts[world->post_count++] = foot;
+            masonry_add_post(&world->parts[PART_METAL], &world->parts[PART_GLASS],
+                             &world->parts[PART_CLOTH], theme, foot);
         }
     }
-    const float corner = size / sqrtf(2);
-    const Ring slab[] = {{0, -GROUND_THICKNESS, RGB(0x1B2036)},
-                         {corner, -GROUND_THICKNESS, RGB(0x1B2036)},
-                         {corner, 0, RGB(0x4A5378)}};
-    solid_add_lathe(mesh, (Vec3){0}, slab, COUNT_OF(slab), 4);
 }
 
-static void build_fountain(Mesh *mesh) {
-    const Ring profile[] = {{2.5f, 0, RGB(0x7A6558)},         {2.5f, 0.55f, RGB(0xD9C3A5)},
-                            {2.2f, 0.55f, RGB(0xF2E2C6)},     {2.2f, 0.4f, RGB(0x1D6FA8)},
-                            {0.6f, 0.4f, RGB(0x54D0F0)},      {0.6f, 0.45f, RGB(0x7A6558)},
-                            {0.35f, 1.3f, RGB(0xC9B090)},     {1.4f, 1.8f, RGB(0x8F7866)},
-                            {1.4f, 2, RGB(0xF2E2C6)},         {1.2f, 2, RGB(0xF2E2C6)},
-                            {1.2f, 1.92f, RGB(0x1D6FA8)},     {0.3f, 1.92f, RGB(0x54D0F0)},
-                            {0.3f, 1.97f, RGB(0x7A6558)},     {0.2f, 2.6f, RGB(0xC9B090)},
-                            {0.7f, 2.9f, RGB(0x8F7866)},      {0.7f, 3.05f, RGB(0xF2E2C6)},
-                            {0.2f, 3.05f, RGB(0xC9B090)},     {0.14f, NOZZLE_HEIGHT, RGB(0xFFD27A)},
-                            {0, NOZZLE_HEIGHT, RGB(0xFFD27A)}};
-    solid_add_lathe(mesh, (Vec3){0}, profile, COUNT_OF(profile), 12);
-}
-
-/// A banner is a single polygon that faces the fountain. It has no back, so it shows what culling
-/// does: with culling on, the two nearest the viewer vanish (v).
-static void add_banner(Mesh *mesh, Vec3 foot) {
-    const Ring pole[] = {
-        {0.06f, 0, RGB(0x3A3346)}, {0.04f, 3, RGB(0xC9A560)}, {0, 3.2f, RGB(0xFFD27A)}};
-    solid_add_lathe(mesh, foot, pole, COUNT_OF(pole), 6);
-
-    const Vec3 inward = vec3_normalise(vec3_scale(foot, -1));
-    const Vec3 right = {inward.z, 0, -inward.x};
-    const Ring outline[] = {{0, 1.1f, RGB(0xFFB03A)},
-                            {0.45f, 1.5f, RGB(0xF0642E)},
-                            {0.45f, 2.9f, RGB(0xB3214A)},
-                            {-0.45f, 2.9f, RGB(0xB3214A)},
-                            {-0.45f, 1.5f, RGB(0xF0642E)}};
-    Vertex corners[COUNT_OF(outline)];
-    for (size_t i = 0; i < COUNT_OF(outline); i++) {
-        const Vec3 at = vec3_along(vec3_along(foot, inward, 0.08f), right, outline[i].radius);
-        corners[i] =
-            (Vertex){.position = {at.x, outline[i].height, at.z}, .colour = outline[i].colour};
-    }
-    mesh_add_face(mesh, corners, COUNT_OF(corners));
-}
-
-static void build(World *world, float ground_size) {
+static void build(World *world, Plan plan, const Obstacles *obstacles) {
+    const Theme *theme = theme_for(plan.sky);
+    const int sides = plan.quality == QUALITY_HIGH ? 32 : 16;
+    Mesh *parts = world->parts;
     world_free(world);
-    world->ground_size = ground_size;
-    build_ground(&world->ground, ground_size);
-    build_fountain(&world->fountain);
-    const float reach = ground_size * 0.46f;
-    for (int corner = 0; corner < 4; corner++) {
-        add_banner(&world->banners,
-                   (Vec3){corner % 2 == 0 ? reach : -reach, 0, corner < 2 ? reach : -reach});
+    world->plan = plan;
+    island_build(&parts[PART_PAVING], &parts[PART_ROCK], &plan.ground, theme, plan.sky != SKY_OFF);
+    masonry_add_fountain(&parts[PART_STONE], &parts[PART_METAL], theme, plan.jets, sides);
+    masonry_add_pools(&parts[PART_POOLS], theme, sides);
+    masonry_add_spills(&parts[PART_SPILLS], theme, sides);
+    add_posts(world, theme);
+    for (int i = 0; i < obstacles->sphere_count; i++) {
+        solid_add_sphere(&parts[PART_MARBLE], obstacles->spheres[i].centre,
+                         obstacles->spheres[i].radius, colour_dim(theme->stone, 0.45f),
+                         theme->stone, sides + 4);
+    }
+    for (Part part = 0; part < STANDING_PARTS; part++) {
+        floor_mirror_mesh(&parts[PART_REFLECTION], &parts[part], 0.6f, 4.6f);
     }
 }
 
-void world_draw(World *world, const FountainSettings *settings, Canvas *canvas) {
-    if (world->ground_size != settings->ground_size) {
-        build(world, settings->ground_size);
+static bool is_same_plan(const Plan *a, const Plan *b) {
+    return a->ground.half_size == b->ground.half_size && a->ground.hole_x == b->ground.hole_x &&
+           a->ground.hole_z == b->ground.hole_z &&
+           a->ground.hole_half_size == b->ground.hole_half_size && a->sky == b->sky &&
+           a->balls == b->balls && a->jets == b->jets && a->quality == b->quality;
+}
+
+static void draw_floor(const World *world, const FountainSettings *settings, Canvas *canvas) {
+    const Mesh *parts = world->parts;
+    const Theme *theme = theme_for(settings->sky);
+    const Extras extras = extras_for(settings, canvas);
+    canvas_use_surface(canvas, theme->is_snowy ? SNOW : SURFACES[PART_PAVING]);
+    floor_begin();
+    mesh_draw(&parts[PART_PAVING]);
+    floor_end();
+    if (extras.shadows) {
+        const Mesh *const casters[] = {&parts[PART_STONE], &parts[PART_MARBLE], &parts[PART_METAL],
+                                       &parts[PART_GLASS]};
+        floor_cast_shadows(casters, COUNT_OF(casters), theme->lighting.to_sun,
+                           colour_fade(SHADE, theme->shadow));
     }
-    (void)canvas;
-    mesh_draw(&world->fountain);
-    mesh_draw(&world->banners);
-    mesh_draw(&world->ground);
+    if (extras.reflections) {
+        canvas_use_surface(canvas, SURFACES[PART_REFLECTION]);
+        floor_reflect(&parts[PART_PAVING], &parts[PART_REFLECTION]);
+    }
+}
+
+/// Draws water, whose texture slides by `u` and `v` in each `period` steps.
+static void draw_flowing(const Mesh *mesh, const Fountain *fountain, const Canvas *canvas,
+                         int period, float u, float v) {
+    const float phase = ((float)(fountain->steps % period) + canvas->lead) / (float)period;
+    glMatrixMode(GL_TEXTURE);
+    glTranslatef(u * phase, v * phase, 0);
+    mesh_draw(mesh);
+    glLoadIdentity();
+    glMatrixMode(GL_MODELVIEW);
+}
+
+/// The soft darkness where things meet the ground, and the light of the lanterns.
+static void add_soft_touches(const World *world, const Fountain *fountain, Canvas *canvas) {
+    const Theme *theme = theme_for(fountain->settings.sky);
+    const Extras extras = extras_for(&fountain->settings, canvas);
+    for (int i = 0; extras.shadows && i < fountain->obstacles.sphere_count; i++) {
+        const Sphere ball = fountain->obstacles.spheres[i];
+        sprites_add_level(&canvas->sprites, &canvas->camera,
+                          (Sprite){SPRITE_DISC,
+                                   LAYER_FLOOR,
+                                   colour_fade(SHADE, 0.55f),
+                                   1,
+                                   {ball.centre.x, 0, ball.centre.z},
+                                   ball.radius * 1.15f},
+                          1);
+    }
+    for (int i = 0; extras.glow && i < world->post_count; i++) {
+        const Vec3 foot = world->posts[i];
+        const Vec3 lantern = {foot.x, LANTERN_HEIGHT, foot.z};
+        sprites_add_level(
+            &canvas->sprites, &canvas->camera,
+            (Sprite){SPRITE_GLOW, LAYER_FLOOR, colour_fade(theme->lantern, 0.42f), 0, foot, 3.3f},
+            1);
+        const Vec3 in_front =
+            vec3_along(lantern, vec3_normalise(vec3_subtract(canvas->camera.eye, lantern)), 0.4f);
+        sprites_add(
+            &canvas->sprites, &canvas->camera,
+            (Sprite){SPRITE_GLOW, LAYER_LOOSE, colour_fade(theme->lantern, 0.7f), 0, in_front, 1},
+            0);
+    }
+}
+
+void world_draw(World *world, const Fountain *fountain, Canvas *canvas) {
+    const FountainSettings *settings = &fountain->settings;
+    const Theme *theme = theme_for(settings->sky);
+    const Quality quality = canvas->style.quality;
+    const Plan plan = {fountain->ground, settings->sky, fountain->obstacles.sphere_count,
+                       settings->jets, quality};
+    if (!is_same_plan(&plan, &world->plan)) {
+        build(world, plan, &fountain->obstacles);
+    }
+    canvas_light(canvas, &theme->lighting);
+    draw_floor(world, settings, canvas);
+    for (Part part = 0; part <= PART_ROCK; part++) {
+        Surface surface = SURFACES[part];
+        if (part == PART_POOLS) {
+            surface.material.radiance = theme->pool_glow;
+            canvas_use_surface(canvas, surface);
+            draw_flowing(&world->parts[part], fountain, canvas, POOL_DRIFT_STEPS, 1, 1);
+        } else {
+            canvas_use_surface(canvas, surface);
+            mesh_draw(&world->parts[part]);
+        }
+    }
+    if (settings->sky != SKY_OFF) {
+        sky_draw(&world->sky, &theme->sky, &canvas->camera, &canvas->sprites,
+                 quality != QUALITY_LOW);
+    }
+    add_soft_touches(world, fountain, canvas);
+}
+
+void world_draw_spills(const World *world, const Fountain *fountain, Canvas *canvas) {
+    if (!extras_for(&fountain->settings, canvas).mist) {
+        return;
+    }
+    canvas_use_surface(canvas, SURFACES[PART_SPILLS]);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+    draw_flowing(&world->parts[PART_SPILLS], fountain, canvas, SPILL_FALL_STEPS, 0, 1);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
 }
 
 void world_free(World *world) {
-    mesh_free(&world->ground);
-    mesh_free(&world->fountain);
-    mesh_free(&world->banners);
+    for (Part part = 0; part < PART_COUNT; part++) {
+        mesh_free(&world->parts[part]);
+    }
+    sky_free(&world->sky);
     *world = (World){0};
 }

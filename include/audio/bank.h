@@ -1,0 +1,23 @@
+// The sound files, loaded into OpenAL when they are first played.
+#pragma once
+
+#include "core/basics.h"
+
+enum { BANK_SOUNDS = 32, LONGEST_SOUND_SECONDS = 60 };
+
+typedef struct Clip {
+    const char *name;
+    unsigned buffer; ///< 0 if it could not be loaded
+    float seconds;
+} Clip;
+
+/// All zeros has none loaded.
+typedef struct Bank {
+    Clip clips[BANK_SOUNDS];
+    int count;
+} Bank;
+
+/// The clip from sounds/`name`.ogg, .flac or .wav, or NULL if there is none that can be played.
+const Clip *bank_find(Bank *bank, const char *name);
+
+void bank_free(Bank *bank);

@@ -1,0 +1,45 @@
+// Sounds placed in stereo, from the files in sounds/. mixer_openal.c plays them with OpenAL Soft
+// and reads them with libsndfile; mixer_none.c stands in without those.
+#pragma once
+
+#include "core/error.h"
+#include "core/vec3.h"
+
+#include <stdio.h>
+
+typedef struct Mixer Mixer;
+
+typedef struct Sound {
+    const char
+        *name; ///< of its file in sounds/, without the ending; must last as long as the mixer
+    Vec3 position;
+    float gain;  ///< from 0 to 1
+    float pitch; ///< 1 is as recorded
+} Sound;
+
+typedef struct Listener {
+    Vec3 position, forward, up;
+    float volume; ///< from 0 to 1
+} Listener;
+
+/// The most sounds that play at once, loops aside.
+enum { MIXER_VOICES = 24 };
+
+/// Opens the sound card or, with `to_memory`, a mixer that keeps its output for mixer_save.
+Mixer *mixer_open(bool to_memory, Error *error);
+
+/// Harmless on NULL.
+void mixer_close(Mixer *mixer);
+
+/// Starts a sound. If every voice is busy it takes the faintest, or is dropped if it is fainter
+/// still. A file that is missing or damaged is named once, and is then silent.
+void mixer_play(Mixer *mixer, Sound sound);
+
+/// Keeps a sound going round. It fades away in any tick in which this is not called.
+void mixer_loop(Mixer *mixer, Sound sound);
+
+/// Ends a tick of 1/60 s. It turns the mix down as far as is needed for it not to clip.
+void mixer_tick(Mixer *mixer, Listener listener);
+
+/// Writes every tick so far, of a mixer that was opened `to_memory`, as a 16-bit stereo WAV file.
+bool mixer_save(Mixer *mixer, FILE *file, Error *error);

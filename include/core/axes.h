@@ -1,0 +1,32 @@
+// A rotation, held as the directions to which it takes the x, y and z axes.
+#pragma once
+
+#include "core/vec3.h"
+
+typedef struct Axes {
+    Vec3 x, y, z;
+} Axes;
+
+/// The rotation that three glRotatef calls make: about x, then y, then z, in degrees.
+static inline Axes axes_from_angles(Vec3 angles) {
+    if (angles.x == 0 && angles.y == 0 && angles.z == 0) {
+        return (Axes){{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    }
+    const float sx = sinf(radians(angles.x));
+    const float cx = cosf(radians(angles.x));
+    const float sy = sinf(radians(angles.y));
+    const float cy = cosf(radians(angles.y));
+    const float sz = sinf(radians(angles.z));
+    const float cz = cosf(radians(angles.z));
+    return (Axes){{cy * cz, cx * sz + sx * sy * cz, sx * sz - cx * sy * cz},
+                  {-cy * sz, cx * cz - sx * sy * sz, sx * cz + cx * sy * sz},
+                  {sy, -sx * cy, cx * cy}};
+}
+
+static inline Vec3 axes_rotate(const Axes *axes, Vec3 v) {
+    return vec3_along(vec3_along(vec3_scale(axes->x, v.x), axes->y, v.y), axes->z, v.z);
+}
+
+static inline Vec3 axes_rotate_back(const Axes *axes, Vec3 v) {
+    return (Vec3){vec3_dot(axes->x, v), vec3_dot(axes->y, v), vec3_dot(axes->z, v)};
+}

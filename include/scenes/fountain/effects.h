@@ -1,0 +1,61 @@
+// What the particles leave behind: sparks (A13), fragments (A11), trails (A10), mist and ripples.
+// Effects read the fountain and never write to it, so no effect can move a particle.
+#pragma once
+
+#include "scenes/fountain/fountain.h"
+#include "sim/effect.h"
+
+typedef enum EffectKind {
+    EFFECT_SPARKS,
+    EFFECT_FRAGMENTS,
+    EFFECT_FLASHES, ///< one at each explosion
+    EFFECT_STREAKS, ///< pieces of trail, each from `position` back along `direction`
+    EFFECT_SMOKE,
+    EFFECT_MIST,
+    EFFECT_RIPPLES, ///< `radius` is as far as each will spread
+    EFFECT_COUNT
+} EffectKind;
+
+/// A streak gains a piece, and a piece lasts, this many steps.
+enum { STREAK_PIECE_STEPS = 4, STREAK_STEPS = 24 };
+
+/// How many particles, or fragments, may have a trail at once.
+enum { MOST_STREAKED = 700, MOST_SMOKING = 130 };
+
+typedef struct Effects {
+    ParticleList lists[EFFECT_COUNT];
+    Random random[EFFECT_COUNT]; ///< a stream each, so that one effect never alters another
+    int64_t made;                ///< sparks and the like, which are numbered down from -1
+    int64_t fragments_made;
+    int64_t shots_seen;
+    float flow;      ///< births a step, smoothed
+    bool has_trails; ///< whether every `trail_end` is up to date
+} Effects;
+
+/// Start from all zeros. On failure, still call effects_free.
+bool effects_create(Effects *effects, Error *error);
+void effects_free(Effects *effects);
+void effects_reset(Effects *effects, uint64_t seed);
+
+/// Follows a step of `fountain`: moves the effects on, and starts those that the step calls for.
+void effects_step(Effects *effects, const Fountain *fountain);
+
+/// How strong a trail `source` lays: a fragment's fades as the fragment does.
+static inline float effects_trail_strength(const Particle *source) {
+    return source->lifespan == 0 ? 1 : ease(1, 0.4f, effect_progress(source));
+}
+
+/// With more particles than its budget, only some get an extra, such as a trail or a shadow.
+typedef struct Ration {
+    uint32_t highest_ticket;
+} Ration;
+
+static inline Ration ration_for(size_t particles, size_t budget) {
+    return (Ration){particles <= budget ? UINT32_MAX : (uint32_t)(UINT32_MAX / particles * budget)};
+}
+
+/// Multiples of the golden ratio spread evenly, so the chosen are even however few they are, and a
+/// small change in the count changes few of them.
+static inline bool ration_includes(Ration ration, const Particle *particle) {
+    return (uint32_t)particle->id * 0x9E3779B9u <= ration.highest_ticket;
+}

@@ -1,0 +1,40 @@
+// What makes one particle differ from the next: its colour and spin and, with `variety`, its size,
+// shape and behaviour (A18). They come from a random stream named by the particle's id, so they can
+// be given again at any time, and giving them never disturbs the rules' own stream.
+#pragma once
+
+#include "scenes/fountain/options.h"
+#include "sim/particle.h"
+
+/// A fountain particle's `state`.
+typedef enum Behaviour {
+    BEHAVIOUR_PLAIN,
+    BEHAVIOUR_HEAVY,
+    BEHAVIOUR_FLOATY,
+    BEHAVIOUR_BOUNCY
+} Behaviour;
+
+typedef struct Temperament {
+    float size; ///< times particle-radius
+    float lift; ///< the share of gravity that the air holds up
+    float drag; ///< the share of its direction that the air takes at each step
+    float sail; ///< how hard wind and the vortex push it
+    float loss; ///< times the usual loss at an impact
+    Shape shape;
+} Temperament;
+
+/// For each `Behaviour`.
+extern const Temperament TEMPERAMENTS[];
+
+typedef struct Palette {
+    Colour own[6];  ///< a particle's own colour is somewhere along these
+    Colour newborn; ///< and it starts as this one
+    float steps_to_own_colour;
+    float glow; ///< how much light it gives, from 0 to 1
+} Palette;
+
+/// The colours that the settings call for.
+const Palette *traits_palette(const FountainSettings *settings);
+
+/// Sets the radius, behaviour, shape, colour and spin of the particle with this id.
+void traits_give(Particle *particle, const FountainSettings *settings, uint64_t seed);

@@ -1,0 +1,14 @@
+// Two particles bouncing off each other (A20).
+#pragma once
+
+#include "sim/particle.h"
+
+/// All particles are equally dense, so mass goes as the cube of the radius.
+static inline float particle_mass(const Particle *particle) {
+    return particle->radius * particle->radius * particle->radius;
+}
+
+/// Bounces two touching particles apart, and returns true, unless they are already parting.
+/// `keeps` is the share of their relative velocity that is left: 1 loses no energy. Momentum is
+/// kept, and only their directions change.
+bool collision_resolve(Particle *a, Particle *b, float keeps);

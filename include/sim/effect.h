@@ -1,0 +1,34 @@
+// Short-lived things that are only for looking at: sparks, fragments, smoke, ripples. Each kind has
+// a list of its own, with a cap, and none of them ever touches a real particle.
+#pragma once
+
+#include "sim/ground.h"
+#include "sim/particle_list.h"
+
+/// How the members of one effect move.
+typedef struct EffectMotion {
+    Vec3 pull;    ///< added to the direction at each step: gravity, lift, wind
+    float drag;   ///< the share of its direction that each step takes
+    float bounce; ///< the share that the ground gives back; at 0 the ground ends it
+} EffectMotion;
+
+/// A member to add. Its id is the caller's to give.
+typedef struct Mote {
+    int64_t id;
+    Vec3 position;
+    Vec3 direction;
+    float radius;
+    Colour colour;
+    int lifespan; ///< in steps
+} Mote;
+
+/// Adds a member, unless the list is at its cap.
+void effect_add(ParticleList *effect, Mote mote);
+
+/// Ages every member and removes the expired. With `motion`, it also moves them over `ground`.
+void effect_step(ParticleList *effect, const EffectMotion *motion, const Ground *ground);
+
+/// How far a member is through its life, from 0 to 1.
+static inline float effect_progress(const Particle *member) {
+    return (float)member->age / (float)member->lifespan;
+}

@@ -1,0 +1,22 @@
+#include "app/sound.h"
+
+void sound_tick(Session *session) {
+    const SharedSettings *shared = &session->settings.shared;
+    if (shared->sound && session->host->has_speakers && !session->has_tried_speakers) {
+        Error error;
+        session->has_tried_speakers = true;
+        session->mixer = mixer_open(false, &error);
+        if (session->mixer == NULL) {
+            warn("%s; going on in silence", error.message);
+        }
+    }
+    if (session->mixer == NULL) {
+        return;
+    }
+    if (shared->sound && !shared->pause) {
+        session->scene->play(session->state, session->mixer);
+    }
+    const Camera camera = session_camera(session);
+    mixer_tick(session->mixer, (Listener){camera.ear, camera.forward, camera.up,
+                                          shared->sound ? shared->volume : 0});
+}

@@ -1,0 +1,104 @@
+#include "audio/device.h"
+
+#define AL_ALEXT_PROTOTYPES
+#include <AL/alext.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+enum { RATE = 44100, FRAMES_PER_TICK = RATE / STEPS_PER_SECOND };
+
+/// OpenAL's limiter holds the mix to full scale. A recording stays this far below even that.
+#define HEADROOM 0.9f
+
+static bool start_context(Device *device, const ALCint *attributes) {
+    device->context = device->device == NULL ? NULL : alcCreateContext(device->device, attributes);
+    return device->context != NULL && alcMakeContextCurrent(device->context);
+}
+
+static bool open_recording(Device *device, Error *error) {
+    const ALCint attributes[] = {ALC_FORMAT_CHANNELS_SOFT,
+                                 ALC_STEREO_SOFT,
+                                 ALC_FORMAT_TYPE_SOFT,
+                                 ALC_FLOAT_SOFT,
+                                 ALC_FREQUENCY,
+                                 RATE,
+                                 ALC_HRTF_SOFT,
+                                 ALC_FALSE,
+                                 ALC_OUTPUT_LIMITER_SOFT,
+                                 ALC_TRUE,
+                                 0};
+    device->device = alcLoopbackOpenDeviceSOFT(NULL);
+    if (!start_context(device, attributes)) {
+        return FAIL(error, "OpenAL cannot mix without a sound card here");
+    }
+    // A WAV file starts with its length, so it cannot be written straight to a pipe.
+    SF_INFO info = {.samplerate = RATE, .channels = 2, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+    device->store = tmpfile();
+    device->recording = device->store == NULL
+                            ? NULL
+                            : sf_open_fd(fileno(device->store), SFM_WRITE, &info, SF_FALSE);
+    return device->recording != NULL || FAIL(error, "cannot make a temporary file for the sound");
+}
+
+static bool open_sound_card(Device *device, Error *error) {
+    // With no sound card, ALSA floods standard error with its attempts to find one.
+    const int kept = dup(STDERR_FILENO);
+    const int nowhere = open("/dev/null", O_WRONLY);
+    if (kept >= 0 && nowhere >= 0) {
+        dup2(nowhere, STDERR_FILENO);
+    }
+    device->device = alcOpenDevice(NULL);
+    const bool started = start_context(device, (ALCint[]){ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0});
+    dup2(kept, STDERR_FILENO);
+    close(kept);
+    close(nowhere);
+    return started || FAIL(error, "there is no sound device");
+}
+
+bool device_open(Device *device, bool to_memory, Error *error) {
+    return to_memory ? open_recording(device, error) : open_sound_card(device, error);
+}
+
+void device_close(Device *device) {
+    if (device->recording != NULL) {
+        sf_close(device->recording);
+    }
+    if (device->store != NULL) {
+        fclose(device->store);
+    }
+    if (device->context != NULL) {
+        alcMakeContextCurrent(NULL);
+        alcDestroyContext(device->context);
+    }
+    if (device->device != NULL) {
+        alcCloseDevice(device->device);
+    }
+    *device = (Device){0};
+}
+
+void device_tick(Device *device) {
+    if (device->recording == NULL) {
+        return;
+    }
+    float samples[2 * FRAMES_PER_TICK];
+    alcRenderSamplesSOFT(device->device, samples, FRAMES_PER_TICK);
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        samples[i] = clamp(samples[i] * HEADROOM, -1, 1);
+    }
+    device->has_lost_samples |=
+        sf_writef_float(device->recording, samples, FRAMES_PER_TICK) != FRAMES_PER_TICK;
+}
+
+bool device_save(Device *device, FILE *file, Error *error) {
+    const bool is_whole = sf_close(device->recording) == 0 && !device->has_lost_samples;
+    device->recording = NULL;
+    if (!is_whole || fseek(device->store, 0, SEEK_SET) != 0) {
+        return FAIL(error, "the temporary folder had no room for the sound");
+    }
+    char chunk[1 << 14];
+    for (size_t size = sizeof chunk; size == sizeof chunk;) {
+        size = fread(chunk, 1, sizeof chunk, device->store);
+        fwrite(chunk, 1, size, file);
+    }
+    return true;
+}

@@ -1,0 +1,31 @@
+#include "audio/mixer.h"
+
+Mixer *mixer_open(bool to_memory, Error *error) {
+    (void)to_memory;
+    error_write(error, "sound needs OpenAL and libsndfile: install libopenal-dev and "
+                       "libsndfile1-dev, and run make again");
+    return NULL;
+}
+
+// No mixer is ever open, so the rest have nothing to do.
+
+void mixer_close(Mixer *mixer) {
+    (void)mixer;
+}
+
+void mixer_play(Mixer *mixer, Sound sound) {
+    (void)mixer, (void)sound;
+}
+
+void mixer_loop(Mixer *mixer, Sound sound) {
+    (void)mixer, (void)sound;
+}
+
+void mixer_tick(Mixer *mixer, Listener listener) {
+    (void)mixer, (void)listener;
+}
+
+bool mixer_save(Mixer *mixer, FILE *file, Error *error) {
+    (void)mixer, (void)file;
+    return FAIL(error, "this build has no sound");
+}

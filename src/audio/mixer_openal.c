@@ -1,0 +1,154 @@
+#include "audio/mixer.h"
+
+#include "audio/bank.h"
+#include "audio/device.h"
+
+#include <AL/al.h>
+#include <stdlib.h>
+
+enum { LOOPS = 4, ALL_VOICES = MIXER_VOICES + LOOPS };
+
+/// Nearer than this, a sound is at its full gain.
+#define REFERENCE_DISTANCE 10.0f
+#define INAUDIBLE 0.004f
+/// The share of the way to its new gain that a loop goes in a tick.
+#define LOOP_EASING 0.2f
+/// The mix is turned down once the voices' gains, added as power, pass this.
+#define LOUDEST_MIX 0.75f
+/// How much of the way back up it comes in a tick.
+#define RECOVERY 0.03f
+
+typedef struct Voice {
+    ALuint source;
+    const Clip *clip; ///< NULL when it is free
+    float gain;
+    float ticks, ticks_left; ///< of a single sound
+    float wanted_gain;       ///< of a loop, in this tick
+} Voice;
+
+struct Mixer {
+    Device device;
+    Bank bank;
+    Voice voices[ALL_VOICES]; ///< the loops come last
+    float ducking;
+};
+
+Mixer *mixer_open(bool to_memory, Error *error) {
+    Mixer *mixer = calloc(1, sizeof *mixer);
+    if (mixer == NULL) {
+        error_write(error, "not enough memory for sound");
+        return NULL;
+    }
+    if (!device_open(&mixer->device, to_memory, error)) {
+        device_close(&mixer->device);
+        free(mixer);
+        return NULL;
+    }
+    mixer->ducking = 1;
+    for (int i = 0; i < ALL_VOICES; i++) {
+        alGenSources(1, &mixer->voices[i].source);
+        alSourcef(mixer->voices[i].source, AL_REFERENCE_DISTANCE, REFERENCE_DISTANCE);
+        alSourcei(mixer->voices[i].source, AL_LOOPING, i >= MIXER_VOICES);
+    }
+    return mixer;
+}
+
+void mixer_close(Mixer *mixer) {
+    if (mixer == NULL) {
+        return;
+    }
+    for (int i = 0; i < ALL_VOICES; i++) {
+        alDeleteSources(1, &mixer->voices[i].source);
+    }
+    bank_free(&mixer->bank);
+    device_close(&mixer->device);
+    free(mixer);
+}
+
+/// How loud a voice still is, taking a single sound to die away evenly.
+static float loudness(const Voice *voice) {
+    if (voice->clip == NULL) {
+        return 0;
+    }
+    return voice->ticks > 0 ? voice->gain * voice->ticks_left / voice->ticks : voice->gain;
+}
+
+static void start(Voice *voice, const Clip *clip, Sound sound) {
+    voice->clip = clip;
+    voice->gain = sound.gain;
+    alSourceStop(voice->source);
+    alSourcei(voice->source, AL_BUFFER, (ALint)clip->buffer);
+    alSourcef(voice->source, AL_GAIN, sound.gain);
+    alSourcef(voice->source, AL_PITCH, sound.pitch);
+    alSource3f(voice->source, AL_POSITION, sound.position.x, sound.position.y, sound.position.z);
+    alSourcePlay(voice->source);
+}
+
+void mixer_play(Mixer *mixer, Sound sound) {
+    Voice *faintest = &mixer->voices[0];
+    for (Voice *voice = faintest; voice < mixer->voices + MIXER_VOICES; voice++) {
+        faintest = loudness(voice) < loudness(faintest) ? voice : faintest;
+    }
+    const Clip *clip = sound.gain > fmaxf(loudness(faintest), INAUDIBLE)
+                           ? bank_find(&mixer->bank, sound.name)
+                           : NULL;
+    if (clip != NULL) {
+        start(faintest, clip, sound);
+        faintest->ticks = faintest->ticks_left =
+            ceilf(clip->seconds / sound.pitch * STEPS_PER_SECOND);
+    }
+}
+
+void mixer_loop(Mixer *mixer, Sound sound) {
+    const Clip *clip = sound.gain > INAUDIBLE ? bank_find(&mixer->bank, sound.name) : NULL;
+    Voice *chosen = NULL;
+    for (Voice *voice = &mixer->voices[MIXER_VOICES];
+         clip != NULL && voice < mixer->voices + ALL_VOICES; voice++) {
+        if (voice->clip == clip || (voice->clip == NULL && chosen == NULL)) {
+            chosen = voice;
+        }
+    }
+    if (chosen != NULL) {
+        if (chosen->clip == NULL) {
+            start(chosen, clip, (Sound){sound.name, sound.position, 0, sound.pitch});
+        }
+        chosen->wanted_gain = sound.gain;
+    }
+}
+
+static void tick_loop(Voice *voice) {
+    voice->gain = mix(voice->gain, voice->wanted_gain, LOOP_EASING);
+    alSourcef(voice->source, AL_GAIN, voice->gain);
+    if (voice->wanted_gain == 0 && voice->gain < INAUDIBLE) {
+        alSourceStop(voice->source);
+        voice->clip = NULL;
+    }
+    voice->wanted_gain = 0;
+}
+
+void mixer_tick(Mixer *mixer, Listener listener) {
+    float power = 0;
+    for (int i = 0; i < ALL_VOICES; i++) {
+        Voice *voice = &mixer->voices[i];
+        if (voice->clip != NULL && i >= MIXER_VOICES) {
+            tick_loop(voice);
+        }
+        power += loudness(voice) * loudness(voice);
+        if (voice->clip != NULL && i < MIXER_VOICES && --voice->ticks_left <= 0) {
+            voice->clip = NULL;
+        }
+    }
+    const float allowed = LOUDEST_MIX / fmaxf(sqrtf(power), LOUDEST_MIX);
+    mixer->ducking = fminf(allowed, mix(mixer->ducking, 1, RECOVERY));
+
+    const Vec3 f = listener.forward;
+    const Vec3 u = listener.up;
+    alListenerf(AL_GAIN, listener.volume * mixer->ducking);
+    alListener3f(AL_POSITION, listener.position.x, listener.position.y, listener.position.z);
+    alListenerfv(AL_ORIENTATION, (float[]){f.x, f.y, f.z, u.x, u.y, u.z});
+    device_tick(&mixer->device);
+}
+
+bool mixer_save(Mixer *mixer, FILE *file, Error *error) {
+    return device_save(&mixer->device, file, error);
+}

@@ -1,0 +1,41 @@
+#include "core/assets.h"
+
+#include "core/words.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/// Writes the folder that the program is in or, for one still in build/MODE/, the project's.
+static void find_home(char home[PATH_MAX]) {
+    if (realpath("/proc/self/exe", home) == NULL) {
+        snprintf(home, PATH_MAX, "./fountain");
+    }
+    *strrchr(home, '/') = '\0';
+    char *mode = strrchr(home, '/');
+    const size_t length = strlen("/build");
+    if (mode != NULL && mode >= home + length && strncmp(mode - length, "/build", length) == 0) {
+        *(mode - length) = '\0';
+    }
+}
+
+static bool find_under(const char *root, const char *folder, const char *name,
+                       const char *extensions, char path[PATH_MAX]) {
+    for (int i = 0; i < words_count(extensions); i++) {
+        const int length = snprintf(path, PATH_MAX, "%s/%s/%s.%s", root, folder, name,
+                                    words_at(extensions, i).text);
+        if (length < PATH_MAX && access(path, F_OK) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool asset_find(const char *folder, const char *name, const char *extensions, char path[PATH_MAX]) {
+    const char *own = getenv("FOUNTAIN_ASSETS");
+    char home[PATH_MAX];
+    find_home(home);
+    return (own != NULL && own[0] != '\0' && find_under(own, folder, name, extensions, path)) ||
+           find_under(home, folder, name, extensions, path);
+}

@@ -1,0 +1,100 @@
+#include "render/textures.h"
+
+#include "core/assets.h"
+#include "render/gl.h"
+#include "render/image.h"
+
+#include <stdlib.h>
+
+/// A larger picture is shrunk as it is loaded. Nothing on screen could show the difference.
+enum { LARGEST_SIDE = 2048 };
+
+/// Halves each side that is over LARGEST_SIDE, in place.
+static void shrink(Image *image) {
+    const Size from = image->size;
+    const int across = from.width > LARGEST_SIDE ? 2 : 1;
+    const int down = from.height > LARGEST_SIDE ? 2 : 1;
+    image->size = (Size){from.width / across, from.height / down};
+    Colour *to = image->pixels;
+    for (ptrdiff_t y = 0; y < image->size.height; y++) {
+        const Colour *low = image->pixels + y * down * from.width;
+        const Colour *high = low + (ptrdiff_t)(down - 1) * from.width;
+        for (int x = 0; x < image->size.width * across; x += across) {
+            *to++ = colour_mix(colour_mix(low[x], low[x + across - 1], 0.5f),
+                               colour_mix(high[x], high[x + across - 1], 0.5f), 0.5f);
+        }
+    }
+}
+
+static GLuint upload(Image *image) {
+    while (image->size.width > LARGEST_SIDE || image->size.height > LARGEST_SIDE) {
+        shrink(image);
+    }
+    // Surfaces are opaque. White behind what is see-through lets the surface's own colour show.
+    for (int i = 0; i < image->size.width * image->size.height; i++) {
+        image->pixels[i] =
+            colour_mix(colour_hex(0xFFFFFF), image->pixels[i], (float)image->pixels[i].a / 255);
+    }
+    GLuint id = 0;
+    glGenTextures(1, &id);
+    glBindTexture(GL_TEXTURE_2D, id);
+    gluBuild2DMipmaps(GL_TEXTURE_2D, GL_RGB8, image->size.width, image->size.height, GL_RGBA,
+                      GL_UNSIGNED_BYTE, image->pixels);
+    return id;
+}
+
+static GLuint load(Textures *textures, const char *name) {
+    Error error;
+    if (!image_check_support(&error)) {
+        if (!textures->has_warned_of_no_support) {
+            warn("no textures: %s", error.message);
+        }
+        textures->has_warned_of_no_support = true;
+        return 0;
+    }
+    char path[PATH_MAX];
+    asset_find("textures", name, "png", path);
+    Image image;
+    if (!image_read(&image, path, &error)) {
+        warn("%s; going on without it", error.message);
+        return 0;
+    }
+    const GLuint id = upload(&image);
+    free(image.pixels);
+    return id;
+}
+
+static void set_filter(Quality quality) {
+    const bool is_high = quality == QUALITY_HIGH;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    is_high ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    // The ground is seen at a slant, where the usual choice of mipmap is too blurred.
+    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, is_high ? -0.8f : -0.5f);
+}
+
+void textures_use(Textures *textures, const char *name, Quality quality) {
+    int i = 0;
+    while (name != NULL && i < textures->count && strcmp(textures->slots[i].name, name) != 0) {
+        i++;
+    }
+    if (name != NULL && i == textures->count && i < MAX_TEXTURES) {
+        textures->slots[textures->count++].name = name;
+        textures->slots[i].id = load(textures, name);
+    }
+    const bool has_texture = name != NULL && i < MAX_TEXTURES && textures->slots[i].id != 0;
+    gl_set_enabled(GL_TEXTURE_2D, has_texture);
+    if (has_texture) {
+        glBindTexture(GL_TEXTURE_2D, textures->slots[i].id);
+        if (textures->slots[i].filtered_for != quality) {
+            textures->slots[i].filtered_for = quality;
+            set_filter(quality);
+        }
+    }
+}
+
+void textures_free(Textures *textures) {
+    for (int i = 0; i < textures->count; i++) {
+        glDeleteTextures(1, &textures->slots[i].id);
+    }
+    *textures = (Textures){0};
+}

@@ -1,0 +1,39 @@
+#include "scenes/fountain/air.h"
+
+#include "scenes/fountain/traits.h"
+
+enum { GUST_STEPS = 5 * STEPS_PER_SECOND };
+
+/// The vortex is strongest this far from its axis.
+#define VORTEX_CORE 3.0f
+/// Its pull toward the axis and its lift, as shares of its push round it.
+#define VORTEX_PULL 0.35f
+#define VORTEX_LIFT 0.3f
+
+Vec3 air_wind(const Fountain *fountain) {
+    if (!fountain->settings.wind) {
+        return (Vec3){0};
+    }
+    const float phase = (float)(fountain->steps % GUST_STEPS) / GUST_STEPS;
+    const float gust = mix(0.5f, 1.5f, ease(0, 1, fabsf(2 * phase - 1)));
+    return (Vec3){fountain->settings.wind_force * gust, 0, 0};
+}
+
+static Vec3 vortex_at(Vec3 at, float force) {
+    const float scale =
+        force * 2 * VORTEX_CORE / (VORTEX_CORE * VORTEX_CORE + at.x * at.x + at.z * at.z);
+    return (Vec3){scale * (at.z - VORTEX_PULL * at.x), scale * VORTEX_LIFT * VORTEX_CORE / 2,
+                  scale * (-at.x - VORTEX_PULL * at.z)};
+}
+
+void air_push(Particle *particle, const Fountain *fountain) {
+    const FountainSettings *settings = &fountain->settings;
+    const Temperament *temperament = &TEMPERAMENTS[particle->state];
+    Vec3 push = air_wind(fountain);
+    if (settings->vortex && particle->position.y > 0) {
+        push = vec3_add(push, vortex_at(particle->position, settings->vortex_force));
+    }
+    Vec3 direction = vec3_along(particle->direction, push, temperament->sail);
+    direction.y += settings->gravity * temperament->lift;
+    particle->direction = vec3_scale(direction, 1 - settings->drag - temperament->drag);
+}

@@ -1,0 +1,133 @@
+#include "scenes/fountain/draw.h"
+
+static const Colour WHITE = RGB(0xFFFFFF);
+
+static void paint_spark(const Brush *brush, const Particle *spark) {
+    static const Colour COOLING[] = {
+        RGB(0xFFFFE0), RGB(0xFFD860), RGB(0xFF8C20), {0xE0, 0x30, 0x10, 0}};
+    const Colour colour = colour_ramp(COOLING, COUNT_OF(COOLING), effect_progress(spark));
+    sprites_add_stretched(
+        &brush->canvas->sprites, &brush->canvas->camera,
+        (Sprite){SPRITE_DISC, LAYER_LOOSE, colour, 0.5f, brush_place(brush, spark), spark->radius},
+        vec3_scale(spark->direction, -3.5f));
+}
+
+static void paint_fragment(const Brush *brush, const Particle *fragment) {
+    const float progress = effect_progress(fragment);
+    // Late in life it twinkles, each to its own beat.
+    const float twinkle =
+        (fragment->age / 3 + (uint32_t)fragment->id) % 3 == 0 ? ease(0.8f, 0.5f, progress) : 1;
+    const Colour colour =
+        colour_fade(colour_mix(WHITE, fragment->looks->colour, 0.3f + progress * 2),
+                    ease(1, 0.65f, progress) * twinkle);
+    sprites_add_stretched(&brush->canvas->sprites, &brush->canvas->camera,
+                          (Sprite){SPRITE_DISC, LAYER_LOOSE, colour, 0.4f,
+                                   brush_place(brush, fragment), fragment->radius * 1.4f},
+                          vec3_scale(fragment->direction, -2));
+}
+
+static void paint_flash(const Brush *brush, const Particle *flash) {
+    const float left = 1 - effect_progress(flash);
+    const Colour colour = colour_fade(colour_mix(flash->looks->colour, WHITE, 0.6f * left * left),
+                                      0.6f * left * left);
+    sprites_add(&brush->canvas->sprites, &brush->canvas->camera,
+                (Sprite){SPRITE_GLOW, LAYER_LOOSE, colour, 0, flash->position,
+                         flash->radius * (1.6f - left * 0.6f)},
+                0);
+    if (brush->extras.reflections) {
+        sprites_add_level(&brush->canvas->sprites, &brush->canvas->camera,
+                          (Sprite){SPRITE_GLOW,
+                                   LAYER_FLOOR,
+                                   colour_fade(flash->looks->colour, 0.35f * left),
+                                   0,
+                                   {flash->position.x, 0, flash->position.z},
+                                   flash->radius * 2.5f},
+                          1);
+    }
+}
+
+/// The part of a streak that was laid `age` steps ago: the older, the thinner and fainter.
+static Sprite streak_at(const Particle *source, Vec3 position, float age) {
+    const float left = fmaxf(0, 1 - age / STREAK_STEPS);
+    return (Sprite){SPRITE_DISC, LAYER_LOOSE, colour_fade(source->looks->colour, 0.75f * left),
+                    0.35f,       position,    source->radius * (0.1f + 0.7f * left)};
+}
+
+static void paint_streak(const Brush *brush, const Particle *piece) {
+    const float age = (float)piece->age + brush->canvas->lead;
+    sprites_add_ribbon(
+        &brush->canvas->sprites, &brush->canvas->camera, streak_at(piece, piece->position, age),
+        streak_at(piece, vec3_add(piece->position, piece->direction), age + STREAK_PIECE_STEPS));
+}
+
+/// Joins each streak's newest piece to the particle that is laying it.
+static void paint_streak_heads(const Brush *brush, const ParticleList *list) {
+    const Ration ration = ration_for(list->count, MOST_STREAKED);
+    for (const Particle *p = list->head; p != NULL; p = p->next) {
+        const float age = (float)(p->age % STREAK_PIECE_STEPS) + brush->canvas->lead;
+        if (age > 0 && ration_includes(ration, p)) {
+            const float strength = effects_trail_strength(p);
+            Sprite head = streak_at(p, brush_place(brush, p), 0);
+            Sprite tail = streak_at(p, p->looks->trail_end, age);
+            head.colour = colour_fade(head.colour, strength);
+            tail.colour = colour_fade(tail.colour, strength);
+            sprites_add_ribbon(&brush->canvas->sprites, &brush->canvas->camera, head, tail);
+        }
+    }
+}
+
+static void paint_smoke(const Brush *brush, const Particle *puff) {
+    const float progress = effect_progress(puff);
+    const Colour colour =
+        colour_mix(puff->looks->colour, brush->theme->smoke, 0.35f + progress * 4);
+    // Colouring smoke is the dearest thing in a frame. Below high quality, a puff fades sooner.
+    const float end = brush->canvas->style.quality == QUALITY_HIGH ? 1 : 0.75f;
+    const float opacity = 0.5f * ease(0, 0.08f, progress) * (1 - progress / end);
+    sprites_add(&brush->canvas->sprites, &brush->canvas->camera,
+                (Sprite){SPRITE_PUFF, LAYER_SORTED, colour_fade(colour, opacity), 1,
+                         brush_place(brush, puff), puff->radius * 1.2f + 0.4f * progress},
+                (float)(-puff->id * 47 % 360) + 40 * progress);
+}
+
+static void paint_mist(const Brush *brush, const Particle *drop) {
+    const Colour colour =
+        colour_mix(brush->palette->newborn, brush->palette->own[0], effect_progress(drop));
+    sprites_add_stretched(&brush->canvas->sprites, &brush->canvas->camera,
+                          (Sprite){SPRITE_DISC, LAYER_LOOSE,
+                                   colour_fade(colour, 0.6f * ease(1, 0.4f, effect_progress(drop))),
+                                   0.3f, brush_place(brush, drop), drop->radius},
+                          vec3_scale(drop->direction, -3));
+}
+
+static void paint_ripple(const Brush *brush, const Particle *ripple) {
+    const float left = 1 - effect_progress(ripple);
+    const bool is_in_a_pool = ripple->position.y > 0.1f;
+    const Colour colour = colour_mix(ripple->looks->colour, WHITE, is_in_a_pool ? 0.9f : 0.35f);
+    sprites_add_level(&brush->canvas->sprites, &brush->canvas->camera,
+                      (Sprite){SPRITE_RING, is_in_a_pool ? LAYER_LOOSE : LAYER_FLOOR,
+                               colour_fade(colour, 0.55f * left * left), 0.3f, ripple->position,
+                               ripple->radius * (1.1f - left * left)},
+                      1);
+}
+
+void brush_paint_effects(const Brush *brush, const Effects *effects) {
+    void (*const painters[EFFECT_COUNT])(const Brush *, const Particle *) = {
+        [EFFECT_SPARKS] = paint_spark,
+        [EFFECT_FRAGMENTS] = paint_fragment,
+        [EFFECT_FLASHES] = brush->extras.glow ? paint_flash : NULL,
+        [EFFECT_STREAKS] = paint_streak,
+        [EFFECT_SMOKE] = paint_smoke,
+        [EFFECT_MIST] = brush->extras.mist ? paint_mist : NULL,
+        [EFFECT_RIPPLES] = brush->extras.ripples ? paint_ripple : NULL,
+    };
+    for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
+        for (const Particle *p = effects->lists[kind].head; p != NULL && painters[kind] != NULL;
+             p = p->next) {
+            painters[kind](brush, p);
+        }
+    }
+    if (effects->has_trails && brush->fountain->settings.trails == TRAILS_STREAKS) {
+        paint_streak_heads(brush, &brush->fountain->particles);
+        paint_streak_heads(brush, &effects->lists[EFFECT_FRAGMENTS]);
+    }
+}

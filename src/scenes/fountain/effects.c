@@ -1,0 +1,195 @@
+#include "scenes/fountain/effects.h"
+
+#include "scenes/fountain/air.h"
+#include "scenes/fountain/jets.h"
+#include "scenes/fountain/layout.h"
+
+static const size_t CAPS[EFFECT_COUNT] = {
+    [EFFECT_SPARKS] = 6000,   [EFFECT_FRAGMENTS] = 12000, [EFFECT_FLASHES] = 24,
+    [EFFECT_STREAKS] = 24000, [EFFECT_SMOKE] = 3000,      [EFFECT_MIST] = 2000,
+    [EFFECT_RIPPLES] = 90,
+};
+
+enum { SMOKE_PUFF_STEPS = 3 };
+
+/// Fragments are numbered from here, clear of the particles.
+#define FIRST_FRAGMENT_ID 1000000000000
+
+/// An impact gentler than this, in lengths a step, makes no ripple.
+#define GENTLEST_SPLASH 0.03f
+
+bool effects_create(Effects *effects, Error *error) {
+    for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
+        if (!particle_list_set_limit(&effects->lists[kind], CAPS[kind], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void effects_free(Effects *effects) {
+    for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
+        particle_list_free(&effects->lists[kind]);
+    }
+}
+
+void effects_reset(Effects *effects, uint64_t seed) {
+    for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
+        particle_list_clear(&effects->lists[kind]);
+        effects->random[kind] = random_stream(seed, UINT64_MAX - kind);
+    }
+    effects->made = effects->fragments_made = effects->shots_seen = 0;
+    effects->flow = 0;
+    effects->has_trails = false;
+}
+
+static void add(Effects *effects, EffectKind kind, Mote mote) {
+    mote.id =
+        kind == EFFECT_FRAGMENTS ? FIRST_FRAGMENT_ID + ++effects->fragments_made : -++effects->made;
+    effect_add(&effects->lists[kind], mote);
+}
+
+static void throw_sparks(Effects *effects, const Impact *impact) {
+    Random *random = &effects->random[EFFECT_SPARKS];
+    const float strength = fminf(impact_strength(impact), 0.25f);
+    for (int count = 1 + (int)(strength * 30); count > 0; count--) {
+        const Vec3 aim = vec3_along(random_in_cone(random, 180), impact->normal, 1.05f);
+        const float speed = (0.012f + strength * 0.22f) * random_between(random, 0.5f, 1);
+        add(effects, EFFECT_SPARKS,
+            (Mote){.position = vec3_along(impact->position, impact->normal, 0.02f),
+                   .direction = vec3_scale(aim, speed),
+                   .radius = 0.035f,
+                   .lifespan = 18 + random_below(random, 20)});
+    }
+}
+
+/// More fragments make a wider, longer burst.
+static void burst(Effects *effects, const Impact *impact, int fragments) {
+    Random *random = &effects->random[EFFECT_FRAGMENTS];
+    const float size = sqrtf((float)fragments);
+    for (int i = 0; i < fragments; i++) {
+        const Vec3 aim = random_in_cone(random, 180);
+        const float speed = 0.0145f * size * random_between(random, 0.8f, 1);
+        add(effects, EFFECT_FRAGMENTS,
+            (Mote){.position = impact->position,
+                   .direction = vec3_along(vec3_scale(aim, speed), impact->velocity, 0.3f),
+                   .radius = 0.055f,
+                   .colour = impact->colour,
+                   .lifespan = (int)((20 + 7 * size) * random_between(random, 0.75f, 1.1f))});
+    }
+    add(effects, EFFECT_FLASHES,
+        (Mote){.position = impact->position,
+               .radius = 0.3f * size,
+               .colour = impact->colour,
+               .lifespan = (int)(4 + 3 * size)});
+}
+
+static void start_ripple(Effects *effects, const Impact *impact) {
+    float reach = fminf(0.3f + impact_strength(impact) * 2.5f, 1);
+    for (size_t i = 0; i < BOWL_COUNT && impact->kind == IMPACT_WATER; i++) {
+        if (fabsf(impact->position.y - BOWLS[i].top) < 0.1f) { // it must stay inside this bowl
+            reach = fminf(reach, BOWLS[i].radius - hypotf(impact->position.x, impact->position.z));
+        }
+    }
+    add(effects, EFFECT_RIPPLES,
+        (Mote){.position = impact->position,
+               .radius = reach,
+               .colour = impact->colour,
+               .lifespan = 36});
+}
+
+static void answer_impact(Effects *effects, const Impact *impact,
+                          const FountainSettings *settings) {
+    if (impact->kind == IMPACT_EXPLOSION) {
+        burst(effects, impact, settings->fragments);
+        return;
+    }
+    if (settings->sparks) {
+        throw_sparks(effects, impact);
+    }
+    const bool is_level = impact->kind == IMPACT_GROUND || impact->kind == IMPACT_WATER;
+    if (settings->ripples && is_level && impact->normal.y > 0 &&
+        impact_strength(impact) > GENTLEST_SPLASH) {
+        start_ripple(effects, impact);
+    }
+}
+
+static void spray_mist(Effects *effects, const Fountain *fountain) {
+    Random *random = &effects->random[EFFECT_MIST];
+    const float wanted = fminf(effects->flow * 5, 8) + random_unit(random);
+    for (int count = (int)wanted; count > 0; count--) {
+        const int jet = random_below(random, fountain->settings.jets);
+        const Spawn launch = jets_launch(&fountain->settings, jet, fountain->steps, random);
+        add(effects, EFFECT_MIST,
+            (Mote){.position = vec3_along(launch.position, launch.direction, random_unit(random)),
+                   .direction = launch.direction,
+                   .radius = 0.03f,
+                   .lifespan = 70 + random_below(random, 50)});
+    }
+}
+
+static void extend_trail(Effects *effects, const Particle *particle, Trails trails) {
+    const Vec3 back = vec3_subtract(particle->looks->trail_end, particle->position);
+    Random *random = &effects->random[EFFECT_SMOKE];
+    Mote mote = {.position = particle->position,
+                 .radius = particle->radius,
+                 .colour = colour_fade(particle->looks->colour, effects_trail_strength(particle))};
+    if (trails == TRAILS_STREAKS) {
+        mote.direction = back;
+        mote.lifespan = STREAK_STEPS;
+        add(effects, EFFECT_STREAKS, mote);
+    } else {
+        mote.direction = vec3_along(random_in_cube(random, 0.004f), back, -0.015f);
+        mote.lifespan = 34 + random_below(random, 20);
+        add(effects, EFFECT_SMOKE, mote);
+    }
+}
+
+/// `trail_end` is a look, so it may be written though the list is not ours.
+static void extend_trails(Effects *effects, const ParticleList *list, Trails trails) {
+    const bool streaks = trails == TRAILS_STREAKS;
+    const Ration ration = ration_for(list->count, streaks ? MOST_STREAKED : MOST_SMOKING);
+    const uint32_t period = streaks ? STREAK_PIECE_STEPS : SMOKE_PUFF_STEPS;
+    for (const Particle *particle = list->head; particle != NULL; particle = particle->next) {
+        const bool is_due = particle->age % period == 0 && particle->age > 0;
+        if (effects->has_trails && is_due && ration_includes(ration, particle)) {
+            extend_trail(effects, particle, trails);
+        }
+        if (is_due || !effects->has_trails) {
+            particle->looks->trail_end = particle->position;
+        }
+    }
+}
+
+static void move_all(Effects *effects, const Fountain *fountain) {
+    const Vec3 wind = air_wind(fountain);
+    const float g = fountain->settings.gravity;
+    const EffectMotion *const motions[EFFECT_COUNT] = {
+        [EFFECT_SPARKS] = &(EffectMotion){{wind.x, -g, 0}, 0.01f, 0.4f},
+        [EFFECT_FRAGMENTS] = &(EffectMotion){{wind.x / 2, -g / 4, 0}, 0.035f, 0.4f},
+        [EFFECT_SMOKE] = &(EffectMotion){{0.0001f + wind.x, 0.0004f, 0}, 0.03f, 0.1f},
+        [EFFECT_MIST] = &(EffectMotion){{wind.x, -g, 0}, fountain->settings.drag + 0.001f, 0},
+    };
+    for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
+        effect_step(&effects->lists[kind], motions[kind], &fountain->ground);
+    }
+}
+
+void effects_step(Effects *effects, const Fountain *fountain) {
+    const FountainSettings *settings = &fountain->settings;
+    move_all(effects, fountain);
+    for (int i = 0; i < fountain->impacts.count; i++) {
+        answer_impact(effects, &fountain->impacts.items[i], settings);
+    }
+    effects->flow =
+        mix(effects->flow, (float)(fountain->emitter.fired - effects->shots_seen), 0.25f);
+    effects->shots_seen = fountain->emitter.fired;
+    if (settings->mist) {
+        spray_mist(effects, fountain);
+    }
+    if (settings->trails != TRAILS_OFF) {
+        extend_trails(effects, &fountain->particles, settings->trails);
+        extend_trails(effects, &effects->lists[EFFECT_FRAGMENTS], settings->trails);
+    }
+    effects->has_trails = settings->trails != TRAILS_OFF;
+}

@@ -1,0 +1,147 @@
+// Top and underside are the same grid, whose lines include the hole's edges. A cell is left out if
+// it is in the hole, and wherever a cell has no neighbour a wall joins the two.
+
+#include "scenes/fountain/island.h"
+
+#include "core/noise.h"
+
+/// Lighting and fog are worked out at vertices, so even a flat ground is cut up.
+enum { CELLS = 16, MOST_LINES = CELLS + 3 };
+
+#define SLAB_THICKNESS 0.45f
+#define PAVING_REPEAT 5.0f
+#define ROCK_REPEAT 7.0f
+
+typedef struct Lines {
+    float at[MOST_LINES];
+    int count;
+} Lines;
+
+typedef struct Island {
+    const Ground *ground;
+    const Theme *theme;
+    bool is_crag;
+    Lines x, z;
+} Island;
+
+static void insert_line(Lines *lines, float at) {
+    int i = 0;
+    while (i < lines->count && lines->at[i] < at) {
+        i++;
+    }
+    if (i > 0 && i < lines->count && lines->at[i] > at) {
+        for (int j = lines->count++; j > i; j--) {
+            lines->at[j] = lines->at[j - 1];
+        }
+        lines->at[i] = at;
+    }
+}
+
+static Lines grid_lines(const Ground *ground, float hole_centre) {
+    Lines lines = {.count = CELLS + 1};
+    for (int i = 0; i <= CELLS; i++) {
+        lines.at[i] = ground->half_size * (2 * (float)i / CELLS - 1);
+    }
+    if (ground->hole_half_size > 0) {
+        insert_line(&lines, hole_centre - ground->hole_half_size);
+        insert_line(&lines, hole_centre + ground->hole_half_size);
+    }
+    return lines;
+}
+
+static bool has_cell(const Island *island, int column, int row) {
+    return column >= 0 && row >= 0 && column < island->x.count - 1 && row < island->z.count - 1 &&
+           ground_is_solid(island->ground,
+                           (Vec3){mix(island->x.at[column], island->x.at[column + 1], 0.5f), 0,
+                                  mix(island->z.at[row], island->z.at[row + 1], 0.5f)});
+}
+
+static float depth_at(const Island *island, float x, float z) {
+    const float half = island->ground->half_size;
+    const float inward = (1 - powf(fabsf(x) / half, 3)) * (1 - powf(fabsf(z) / half, 3));
+    const float middle = fmaxf(0, 1 - hypotf(x, z) / half);
+    const float lumps = noise_fractal(3, x / half / 2, z / half / 2, 7, 2);
+    const float crag = sqrtf(inward) * (0.16f + 0.42f * lumps) + 0.55f * middle * middle;
+    return SLAB_THICKNESS + (island->is_crag ? crag * fminf(half, 20) : 0);
+}
+
+static Vertex top_vertex(const Island *island, float x, float z, float brightness) {
+    const float outward = hypotf(x, z) / island->ground->half_size;
+    const Colour colour =
+        colour_mix(island->theme->paving, island->theme->paving_edge, ease(0.3f, 1.1f, outward));
+    return (Vertex){.position = {x, 0, z},
+                    .colour = colour_dim(colour, brightness),
+                    .u = x / PAVING_REPEAT,
+                    .v = z / PAVING_REPEAT};
+}
+
+static Vertex rock_vertex(const Island *island, float x, float depth, float z) {
+    const float light =
+        mix(1, 0.55f, ease(0, 9, depth)) * mix(0.75f, 1, noise_fractal(5, x / 40, z / 40, 24, 1));
+    return (Vertex){.position = {x, -depth, z},
+                    .colour = colour_dim(island->theme->rock, light),
+                    .u = (x + z) / ROCK_REPEAT,
+                    .v = (depth + (x - z) * 0.1f) / ROCK_REPEAT};
+}
+
+static void add_wall(Mesh *rock, const Island *island, Vertex from, Vertex to) {
+    Vertex corners[] = {rock_vertex(island, from.position.x, 0, from.position.z), from, to,
+                        rock_vertex(island, to.position.x, 0, to.position.z)};
+    corners[0].colour = corners[3].colour =
+        colour_dim(island->theme->stone, island->is_crag ? 0.9f : 0.5f);
+    const Vec3 middle = vec3_scale(vec3_add(from.position, to.position), 0.5f);
+    const bool is_in_hole = fmaxf(fabsf(middle.x), fabsf(middle.z)) < island->ground->half_size;
+    for (size_t i = 0; is_in_hole && island->is_crag && i < COUNT_OF(corners); i++) {
+        corners[i].colour = colour_dim(island->theme->rock, corners[i].position.y == 0 ? 0.42f : 0);
+    }
+    mesh_add_face(rock, corners, COUNT_OF(corners));
+}
+
+/// The brightness at (x, z) of the tile that a cell starts in. Tiles alternate, and each darkens
+/// from one corner to the other, which gives Gouraud shading something to blend (iv).
+static float sheen(const Island *island, Vec3 first_corner, float x, float z) {
+    const float half = island->ground->half_size;
+    const float tiles_per_unit = CELLS / (2 * half);
+    const float column = floorf((first_corner.x + half) * tiles_per_unit + 0.001f);
+    const float row = floorf((first_corner.z + half) * tiles_per_unit + 0.001f);
+    const float across = (x + z + 2 * half) * tiles_per_unit - column - row;
+    const float brightness = (1 - 0.08f * across) * ((int)(column + row) % 2 == 0 ? 1 : 0.9f);
+    return island->theme->is_snowy ? 0.92f : brightness;
+}
+
+static void add_cell(Mesh *paving, Mesh *rock, const Island *island, int column, int row) {
+    // The corners, anticlockwise from above, and the neighbour beyond the edge that follows each.
+    static const int CORNERS[4][2] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
+    static const int NEIGHBOURS[4][2] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+    const Vec3 first_corner = {island->x.at[column], 0, island->z.at[row]};
+    Vertex top[4];
+    Vertex under[4];
+    for (int i = 0; i < 4; i++) {
+        const float x = island->x.at[column + CORNERS[i][0]];
+        const float z = island->z.at[row + CORNERS[i][1]];
+        top[i] = top_vertex(island, x, z, sheen(island, first_corner, x, z));
+        under[i] = rock_vertex(island, x, depth_at(island, x, z), z);
+    }
+    mesh_add_face(paving, top, 4);
+    const int first = (column + row) % 2; // alternate the diagonal, so that the crag has no grain
+    mesh_add_face(rock, (Vertex[]){under[first + 2], under[first + 1], under[first]}, 3);
+    mesh_add_face(rock, (Vertex[]){under[first], under[(first + 3) % 4], under[first + 2]}, 3);
+    for (int i = 0; i < 4; i++) {
+        if (!has_cell(island, column + NEIGHBOURS[i][0], row + NEIGHBOURS[i][1])) {
+            add_wall(rock, island, under[i], under[(i + 1) % 4]);
+        }
+    }
+}
+
+void island_build(Mesh *paving, Mesh *rock, const Ground *ground, const Theme *theme,
+                  bool is_crag) {
+    const Island island = {ground, theme, is_crag, grid_lines(ground, ground->hole_x),
+                           grid_lines(ground, ground->hole_z)};
+    for (int row = 0; row < island.z.count - 1; row++) {
+        for (int column = 0; column < island.x.count - 1; column++) {
+            if (has_cell(&island, column, row)) {
+                add_cell(paving, rock, &island, column, row);
+            }
+        }
+    }
+}

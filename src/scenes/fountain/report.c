@@ -1,0 +1,48 @@
+#include "scenes/fountain/report.h"
+
+#include <inttypes.h>
+
+SceneStatus report_status(const Fountain *fountain) {
+    const FountainCounters *counters = &fountain->counters;
+    SceneStatus status = {.counters = {
+                              {"alive", (int64_t)fountain->particles.count, true},
+                              {"born", counters->born, true},
+                              {"fell", counters->fell, true},
+                              {"stopped", counters->stopped, true},
+                              {"exploded", counters->exploded, counters->exploded > 0},
+                              {"bounces", counters->bounces, true},
+                              {"obstacle_hits", counters->obstacle_hits, false},
+                              {"collisions", counters->collisions, counters->collisions > 0},
+                          }};
+    if (fountain->emitter.is_thinned) {
+        status.remark = word_format("max-particles thins the stream to %.0f a second",
+                                    ceil(fountain->emitter.flow * STEPS_PER_SECOND));
+    }
+    return status;
+}
+
+void report_rows(const ParticleList *list, const char *kind, int64_t step, FILE *file) {
+    for (const Particle *p = list->head; p != NULL; p = p->next) {
+        const Vec3 angles = p->looks->angles;
+        const float numbers[] = {p->position.x,  p->position.y,  p->position.z, p->direction.x,
+                                 p->direction.y, p->direction.z, p->speed,      angles.x,
+                                 angles.y,       angles.z,       p->radius};
+        fprintf(file, "%" PRId64 ",%" PRId64 ",%s", step, p->id, kind);
+        for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+            fprintf(file, ",%.9g", (double)numbers[i]); // nine digits restore any float
+        }
+        fprintf(file, ",%" PRIu32 "\n", p->age);
+    }
+}
+
+void report_obstacles(const Fountain *fountain, FILE *file) {
+    fputs(",\n  \"obstacles\": [", file);
+    for (int i = 0; i < fountain->obstacles.sphere_count; i++) {
+        const Sphere ball = fountain->obstacles.spheres[i];
+        fprintf(file, "%s\n    {\"x\": %s, \"y\": %s, \"z\": %s, \"radius\": %s}", i > 0 ? "," : "",
+                number_format((double)ball.centre.x).text,
+                number_format((double)ball.centre.y).text,
+                number_format((double)ball.centre.z).text, number_format((double)ball.radius).text);
+    }
+    fputs("\n  ]", file);
+}

@@ -1,0 +1,67 @@
+#include "scenes/fountain/sounds.h"
+
+#include "scenes/fountain/layout.h"
+
+/// At this many births a step, single launches have merged into the sound of running water.
+#define STREAM_FLOW 0.8f
+
+/// An impact at this speed, in lengths a step, is as loud as any.
+#define LOUDEST_IMPACT 0.2f
+
+typedef enum Noise { NOISE_BOUNCE, NOISE_SPLASH, NOISE_EXPLOSION, NOISE_COUNT } Noise;
+
+static Noise noise_of(const Impact *impact) {
+    if (impact->kind == IMPACT_EXPLOSION) {
+        return NOISE_EXPLOSION;
+    }
+    return impact->kind == IMPACT_WATER ? NOISE_SPLASH : NOISE_BOUNCE;
+}
+
+static void play_impact(Sounds *sounds, const Impact *impact, const FountainSettings *settings,
+                        Mixer *mixer) {
+    const float force = fminf(impact_strength(impact) / LOUDEST_IMPACT, 1);
+    const float pitch = random_between(&sounds->random, 0.8f, 1.25f);
+    if (impact->kind == IMPACT_EXPLOSION) { // a bigger one is louder and deeper
+        const float size = ease(0, 120, (float)settings->fragments);
+        mixer_play(mixer, (Sound){"explosion", impact->position, mix(0.3f, 0.8f, size),
+                                  pitch * mix(1.9f, 1, size)});
+    } else if (impact->kind == IMPACT_WATER || settings->shape == FORM_DROP) {
+        mixer_play(mixer, (Sound){"splash", impact->position, 0.25f * force, pitch});
+    } else {
+        mixer_play(mixer, (Sound){"bounce", impact->position, 0.35f * force,
+                                  impact->kind == IMPACT_GROUND ? pitch : pitch * 1.4f});
+    }
+}
+
+/// Of each kind of noise, plays one of the step's impacts, picked fairly. An ear could not tell
+/// more apart, and so a storm costs no more than a drizzle.
+static void play_impacts(Sounds *sounds, const Fountain *fountain, Mixer *mixer) {
+    const Impact *picks[NOISE_COUNT] = {0};
+    int seen[NOISE_COUNT] = {0};
+    for (int i = 0; i < fountain->impacts.count; i++) {
+        const Impact *impact = &fountain->impacts.items[i];
+        if (random_below(&sounds->random, ++seen[noise_of(impact)]) == 0) {
+            picks[noise_of(impact)] = impact;
+        }
+    }
+    for (Noise noise = 0; noise < NOISE_COUNT; noise++) {
+        if (picks[noise] != NULL) {
+            play_impact(sounds, picks[noise], &fountain->settings, mixer);
+        }
+    }
+}
+
+void sounds_play(Sounds *sounds, const Fountain *fountain, const Effects *effects, Mixer *mixer) {
+    const Vec3 nozzle = {0, NOZZLE_HEIGHT, 0};
+    const float stream = ease(STREAM_FLOW / 3, STREAM_FLOW, effects->flow);
+    if (fountain->emitter.fired > sounds->shots_heard) {
+        mixer_play(mixer, (Sound){"launch", nozzle, 0.3f * (1 - stream),
+                                  random_between(&sounds->random, 0.9f, 1.1f)});
+    }
+    if (fountain->steps != sounds->step_heard) {
+        play_impacts(sounds, fountain, mixer);
+    }
+    mixer_loop(mixer, (Sound){"water", nozzle, 0.4f * stream, 1});
+    sounds->shots_heard = fountain->emitter.fired;
+    sounds->step_heard = fountain->steps;
+}

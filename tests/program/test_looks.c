@@ -1,0 +1,115 @@
+// The options that are only for looking at: each shows in real pixels, and moves nothing.
+
+#include "../support/pixels.h"
+#include "app/settings.h"
+
+static const char *const LOOKS[] = {
+    "trails streaks", "trails smoke", "sparks on",   "lighting off", "textures off",
+    "glow off",       "mist off",     "ripples off", "shadows off",  "reflections off",
+    "spin on",        "shape cube",   "shape drop",  "shape flake",  "palette fire",
+    "sky off",        "sky night",    "eye ride",    "quality low",  "quality medium"};
+
+TEST(each_look_changes_real_pixels_when_switched_in_flight) {
+    const char *flags = "--steps 360 --quality high --stats seen.json";
+    const Picture usual = render(flags, "");
+    const char *hash = text_at(read_json("seen.json"), "hash");
+    for (size_t i = 0; i < COUNT_OF(LOOKS); i++) {
+        const Picture changed = render(flags, word_format("300 set %s", LOOKS[i]).text);
+        if (compare(usual, changed).count < 100) {
+            fail_msg("'%s' changes only %d pixels", LOOKS[i], compare(usual, changed).count);
+        }
+        assert_string_equal(text_at(read_json("seen.json"), "hash"), hash);
+    }
+}
+
+TEST(no_look_or_sound_moves_a_particle_under_any_rules) {
+    const char *rules = "--variety --collisions --explode --fuse 200 --random-speed --wind --hole "
+                        "--jets 5 --steps 400";
+    const char *hash = text_at(run_stats(rules, ""), "hash");
+    const char *all_changed =
+        "9 set sparks on\n9 set trails smoke\n99 set trails streaks\n120 set mist off\n"
+        "130 set lighting off\n140 set textures off\n150 set sound off\n160 set palette fire\n170 "
+        "set eye ride";
+    char flags[256];
+    snprintf(flags, sizeof flags, "%s --audio sound.wav", rules);
+    assert_string_equal(text_at(run_stats(flags, all_changed), "hash"), hash);
+}
+
+/// A picture from straight above, with a 1x1 square of the ground covering 10x10 pixels.
+#define FROM_ABOVE                                                                                 \
+    "--size 300x300 --steps 0 --eye-distance 1 --eye-height 150 --look-height 0 --fov 7.152 "
+
+TEST(the_hole_is_cut_right_through_where_the_options_say) {
+    const char *flags = FROM_ABOVE "--preset plain --hole-x -5 --hole-z 3 --hole-size 4";
+    const Picture cut = render(flags, "0 key h");
+    const Difference hole = compare(render(flags, ""), cut);
+    assert_near(hole.left, 150 - 70, 2);
+    assert_near(hole.right, 150 - 30, 2);
+    assert_near(hole.top, 150 + 10, 2);
+    assert_near(hole.bottom, 150 + 50, 2);
+    assert_memory_equal(&cut.rgb[(size_t)(180 * 300 + 100) * 3], cut.rgb, 3); // the background
+}
+
+TEST(each_ball_is_drawn_where_the_stats_say_it_is) {
+    const char *flags = FROM_ABOVE "--preset plain --stats seen.json";
+    const Picture bare = render(flags, "");
+    assert_int_equal(json_array_size(json_at(read_json("seen.json"), "obstacles")), 0);
+    const Picture with_balls = render(flags, "0 key o");
+    const json_t *balls = json_at(read_json("seen.json"), "obstacles");
+    double area = 0;
+    for (size_t i = 0; i < json_array_size(balls); i++) {
+        const json_t *ball = json_array_get(balls, i);
+        const size_t pixel = (size_t)(150 + 10 * number_at(ball, "z")) * 300 +
+                             (size_t)(150 + 10 * number_at(ball, "x"));
+        assert_memory_not_equal(&bare.rgb[pixel * 3], &with_balls.rgb[pixel * 3], 3);
+        area += M_PI * pow(10 * number_at(ball, "radius"), 2);
+    }
+    assert_near(compare(bare, with_balls).count, area, area * 0.15);
+    assert_between(area, 100, INFINITY);
+}
+
+TEST(a_riding_eye_sees_what_is_ahead_and_not_its_own_mount) {
+    const char *flags =
+        "--preset plain --firing single --gravity 0 --eye ride --steps 1 --particle-radius 0.5";
+    const Picture alone = render(flags, "0 spawn 0 500 0 0.01 0 0");
+    assert_int_equal(compare(alone, background_of(alone)).count, 0);
+    const Difference ahead =
+        compare(alone, render(flags, "0 spawn 0 500 0 0.01 0 0\n1 spawn 8 500 0 0 0 0"));
+    assert_near((ahead.left + ahead.right) / 2.0, 240, 2);
+    assert_near((ahead.top + ahead.bottom) / 2.0, 135, 2);
+}
+
+TEST(every_preset_is_a_different_picture_and_only_a_set_of_options) {
+    Picture pictures[16];
+    int count = 0;
+    FOR_EACH_OPTION(row, SCENES[0]) {
+        if (row->preset == NULL) {
+            continue;
+        }
+        const Word flags =
+            word_format("--preset %s --steps 30 --stats seen.json", settings_preset_name(row));
+        pictures[count] = render(flags.text, "");
+        for (int other = 0; other < count; other++) {
+            assert_between(compare(pictures[count], pictures[other]).count, 480 * 270 * 0.25,
+                           INFINITY);
+        }
+        count++;
+        const Result result = shell(
+            "fountain --headless --no-hud --steps 30 --stats - $(echo ',%s' | sed 's/,/ --/g')",
+            row->preset);
+        assert_string_equal(result.out, read_file("seen.json"));
+    }
+    assert_int_equal(count, 7);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_look_changes_real_pixels_when_switched_in_flight),
+        cmocka_unit_test(no_look_or_sound_moves_a_particle_under_any_rules),
+        cmocka_unit_test(the_hole_is_cut_right_through_where_the_options_say),
+        cmocka_unit_test(each_ball_is_drawn_where_the_stats_say_it_is),
+        cmocka_unit_test(a_riding_eye_sees_what_is_ahead_and_not_its_own_mount),
+        cmocka_unit_test(every_preset_is_a_different_picture_and_only_a_set_of_options),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,178 @@
+// What is heard (A21), in the mixed samples of --audio.
+
+#include "../support/shell.h"
+
+#include <sndfile.h>
+
+#define QUIET "--firing single --no-obstacles --gravity 0 --steps 60 "
+#define BOUNCE_AT(x) "10 spawn " #x " 0.2 0  0 -0.2 0\n"
+
+enum { RATE = 44100, FRAMES_PER_STEP = RATE / 60 };
+
+typedef struct Mix {
+    const short (*frames)[2];
+    int steps;
+} Mix;
+
+static Mix read_mix(void) {
+    SF_INFO info = {0};
+    SNDFILE *file = require(sf_open("mix.wav", SFM_READ, &info));
+    assert_int_equal(info.format, SF_FORMAT_WAV | SF_FORMAT_PCM_16);
+    assert_int_equal(info.channels, 2);
+    assert_int_equal(info.samplerate, RATE);
+    void *frames = scratch_memory((size_t)info.frames * 2 * sizeof(short));
+    assert_int_equal(sf_readf_short(file, frames, info.frames), info.frames);
+    sf_close(file);
+    return (Mix){frames, (int)(info.frames / FRAMES_PER_STEP)};
+}
+
+static Mix record(const char *flags, const char *script) {
+    char all[256];
+    snprintf(all, sizeof all, "--audio mix.wav %s", flags);
+    run_stats(all, script);
+    return read_mix();
+}
+
+/// The root mean square of one channel between two steps, as a share of full scale.
+static double level(Mix mix, int channel, int from, int to) {
+    double sum = 0;
+    for (int i = from * FRAMES_PER_STEP; i < to * FRAMES_PER_STEP; i++) {
+        sum += pow(mix.frames[i][channel] / 32768.0, 2);
+    }
+    return sqrt(sum / ((to - from) * FRAMES_PER_STEP));
+}
+
+static double peak(Mix mix) {
+    int highest = 0;
+    for (int i = 0; i < 2 * mix.steps * FRAMES_PER_STEP; i++) {
+        highest = abs(mix.frames[i / 2][i % 2]) > highest ? abs(mix.frames[i / 2][i % 2]) : highest;
+    }
+    return highest / 32768.0;
+}
+
+static double left_over_right(const char *script) {
+    const Mix mix = record(QUIET, script);
+    assert_int_equal(mix.steps, 60);
+    assert_between(level(mix, 0, 10, 15) + level(mix, 1, 10, 15), 0.01, 1);
+    return level(mix, 0, 10, 15) / level(mix, 1, 10, 15);
+}
+
+TEST(a_bounce_is_louder_on_the_side_where_it_is_seen) {
+    assert_between(left_over_right(BOUNCE_AT(-8)), 2, INFINITY);
+    assert_between(left_over_right(BOUNCE_AT(8)), 0, 0.5);
+    assert_near(left_over_right(BOUNCE_AT(0)), 1, 0.05);
+    // Dragged half a turn round, the same spot is on the right.
+    assert_between(
+        left_over_right("0 button left down 0 0\n0 button left up 600 0\n" BOUNCE_AT(-8)), 0, 0.5);
+}
+
+TEST(each_event_is_heard_when_it_happens_and_silence_is_silent) {
+    static const char *const EVENTS[] = {"10 key space", BOUNCE_AT(3),
+                                         "10 set fuse 1\n10 set explode on\n10 spawn 0 5 0 0 0 0",
+                                         "10 set obstacles on\n10 spawn 2 0.8 0 0 -0.2 0"};
+    for (size_t i = 0; i < COUNT_OF(EVENTS); i++) {
+        const Mix mix = record(QUIET "--steps 150", EVENTS[i]);
+        assert_near(level(mix, 0, 0, 10), 0, 0);
+        assert_between(level(mix, 0, 10, 14), 0.004, 0.5);
+        assert_near(level(mix, 0, 140, 150), 0, 0);
+    }
+}
+
+TEST(the_water_runs_while_the_stream_does) {
+    const Mix mix =
+        record("--gravity 0 --steps 500", "300 key p\n360 key p\n420 set firing manual");
+    assert_between(level(mix, 0, 30, 230), 0.005, 0.2);
+    assert_between(level(mix, 0, 250, 300), 0.005, 0.2); // after it has gone round once
+    assert_near(level(mix, 0, 340, 360), 0, 0);
+    assert_between(level(mix, 0, 390, 420), 0.005, 0.2);
+    assert_near(level(mix, 0, 480, 500), 0, 0);
+}
+
+TEST(sound_off_is_silence_and_the_volume_scales_it) {
+    assert_near(peak(record("--no-sound --explode --steps 200", "")), 0, 0);
+    assert_near(peak(record("--volume 0 --explode --steps 200", "")), 0, 0);
+    assert_near(level(record("--explode --steps 200", "100 key m"), 0, 102, 200), 0, 0);
+    const double full = level(record("--volume 1 --steps 200", ""), 0, 0, 200);
+    assert_near(level(record("--volume 0.25 --steps 200", ""), 0, 0, 200) / full, 0.25, 0.01);
+}
+
+TEST(a_thousand_impacts_in_one_step_do_not_clip) {
+    const size_t size = sizeof BOUNCE_AT(0) - 1;
+    char *script = scratch_memory(1000 * size + 1);
+    for (size_t i = 0; i < 1000; i++) {
+        memcpy(script + i * size, BOUNCE_AT(0), size);
+    }
+    assert_between(peak(record(QUIET "--volume 1", script)), 0.05, 0.95);
+    assert_near(number_at(read_json("stats.json"), "counters.bounces"), 1000, 0);
+    const Mix storm = record("--volume 1 --rate 3000 --explode --fuse 150 --fragments 200 "
+                             "--collisions --eye-distance 3 --steps 300",
+                             "");
+    assert_between(peak(storm), 0.2, 0.95);
+    assert_between(level(storm, 0, 250, 300), 0.03, 0.4);
+}
+
+/// Puts a second of a 1 kHz tone, in the last channel only, in place of the bounce.
+static void swap_in_tone(const char *name, int format, int rate, int channels) {
+    shell("rm -rf own; mkdir -p own/sounds");
+    SNDFILE *file = require(sf_open(
+        name, SFM_WRITE, &(SF_INFO){.samplerate = rate, .channels = channels, .format = format}));
+    for (int i = 0; i < rate; i++) {
+        float frame[2] = {0};
+        frame[channels - 1] =
+            0.4f * (float)channels * sinf(2 * PI * (float)(i * 1000 % rate) / (float)rate);
+        sf_writef_float(file, frame, 1);
+    }
+    sf_close(file);
+}
+
+TEST(a_users_own_sound_plays_at_any_rate_in_mono_or_stereo) {
+    static const struct {
+        const char *name;
+        int format, rate, channels;
+    } FILES[] = {{"own/sounds/bounce.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_U8, 8000, 1},
+                 {"own/sounds/bounce.wav", SF_FORMAT_WAV | SF_FORMAT_FLOAT, 96000, 2},
+                 {"own/sounds/bounce.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_24, 22050, 2},
+                 {"own/sounds/bounce.ogg", SF_FORMAT_OGG | SF_FORMAT_VORBIS, 48000, 2}};
+    setenv("FOUNTAIN_ASSETS", "own", 1);
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        swap_in_tone(FILES[i].name, FILES[i].format, FILES[i].rate, FILES[i].channels);
+        const Mix mix = record(QUIET, BOUNCE_AT(-8));
+        int cycles = 0;
+        for (int n = 20 * FRAMES_PER_STEP; n < 50 * FRAMES_PER_STEP; n++) {
+            cycles += mix.frames[n][0] < 0 && mix.frames[n + 1][0] >= 0;
+        }
+        assert_between(cycles, 500 * 0.79, 500 * 1.26); // each play is at a random pitch
+        assert_between(level(mix, 0, 20, 50) / level(mix, 1, 20, 50), 2, INFINITY);
+    }
+    unsetenv("FOUNTAIN_ASSETS");
+}
+
+TEST(a_damaged_or_missing_sound_is_named_once_and_the_rest_play_on) {
+    const Result result =
+        shell("rm -rf copy; mkdir copy; cp -r \"$BUILD/fountain\" \"$PROJECT/sounds\" copy; rm "
+              "copy/sounds/splash.wav; "
+              "echo junk >copy/sounds/bounce.wav; copy/fountain --headless --audio - >mix.wav");
+    assert_int_equal(result.status, 0);
+    assert_int_equal(count_of(result.err, "\n"), 2);
+    assert_contains(result.err, "copy/sounds/splash.wav: No such file");
+    assert_contains(result.err, "copy/sounds/bounce.wav");
+    assert_between(level(read_mix(), 0, 500, 600), 0.005, 0.2);
+}
+
+TEST(a_recording_past_the_limit_is_refused) {
+    assert_contains(shell("fountain --headless --audio a.wav --steps 216001").err, "an hour");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bounce_is_louder_on_the_side_where_it_is_seen),
+        cmocka_unit_test(each_event_is_heard_when_it_happens_and_silence_is_silent),
+        cmocka_unit_test(the_water_runs_while_the_stream_does),
+        cmocka_unit_test(sound_off_is_silence_and_the_volume_scales_it),
+        cmocka_unit_test(a_thousand_impacts_in_one_step_do_not_clip),
+        cmocka_unit_test(a_users_own_sound_plays_at_any_rate_in_mono_or_stereo),
+        cmocka_unit_test(a_damaged_or_missing_sound_is_named_once_and_the_rest_play_on),
+        cmocka_unit_test(a_recording_past_the_limit_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

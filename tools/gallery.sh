@@ -1,0 +1,17 @@
+#!/bin/sh
+# Renders the pictures in docs/images/.
+set -eu
+
+# picture NAME SIZE STEPS FLAG...
+picture() {
+    name=$1 size=$2 steps=$3
+    shift 3
+    ./fountain --headless --no-hud --size "$size" --steps "$steps" "$@" \
+        --screenshot "docs/images/$name.png"
+    echo "docs/images/$name.png"
+}
+
+picture fountain 1280x720 600 --spin
+for preset in plain water fireworks lava snow marbles; do
+    picture "$preset" 640x360 340 --preset "$preset"
+done
