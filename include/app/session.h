@@ -38,6 +38,7 @@ typedef struct Session {
     uint64_t seed;
     Settings settings;
     Settings launched; ///< what a reset goes back to
+    Lens home;         ///< what reset-view goes back to: as launched, or as the last preset had it
     View view;
     Rider rider;
 

@@ -8,6 +8,8 @@
 typedef struct Settings {
     const Scene *scene;
     SharedSettings shared;
+    const Option *preset;                    ///< the last one applied, or NULL
+    SharedSettings before_preset;            ///< what that one replaced
     unsigned char own[SCENE_SETTINGS_BYTES]; ///< the scene's settings struct
 } Settings;
 
@@ -42,7 +44,6 @@ Word settings_format(const Settings *settings, const Option *option);
 /// What --preset calls the preset in `row`.
 const char *settings_preset_name(const Option *row);
 
-/// Sets the values of the preset in `row`. The scene's other options go back to their defaults, as
-/// do those shared ones that any preset sets; the rest, such as `hud` and `volume`, stay as they
-/// are.
+/// Sets the values of the preset in `row`. The scene's other options go back to their defaults. The
+/// shared ones stay as the user had them: a preset lends its camera, and does not undo a mute.
 bool settings_apply_preset(Settings *settings, const Option *row, Error *error);

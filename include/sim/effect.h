@@ -3,13 +3,14 @@
 #pragma once
 
 #include "sim/ground.h"
+#include "sim/obstacles.h"
 #include "sim/particle_list.h"
 
 /// How the members of one effect move.
 typedef struct EffectMotion {
     Vec3 pull;    ///< added to the direction at each step: gravity, lift, wind
     float drag;   ///< the share of its direction that each step takes
-    float bounce; ///< the share that the ground gives back; at 0 the ground ends it
+    float bounce; ///< the share that a surface gives back; at 0 a surface ends it
 } EffectMotion;
 
 /// A member to add. Its id is the caller's to give.
@@ -17,6 +18,7 @@ typedef struct Mote {
     int64_t id;
     Vec3 position;
     Vec3 direction;
+    Vec3 tail; ///< from its position back to its `trail_end`
     float radius;
     Colour colour;
     int lifespan; ///< in steps
@@ -25,8 +27,9 @@ typedef struct Mote {
 /// Adds a member, unless the list is at its cap.
 void effect_add(ParticleList *effect, Mote mote);
 
-/// Ages every member and removes the expired. With `motion`, it also moves them over `ground`.
-void effect_step(ParticleList *effect, const EffectMotion *motion, const Ground *ground);
+/// Ages every member and removes the expired. With `motion`, it also moves them.
+void effect_step(ParticleList *effect, const EffectMotion *motion, const Ground *ground,
+                 const Obstacles *obstacles);
 
 /// How far a member is through its life, from 0 to 1.
 static inline float effect_progress(const Particle *member) {

@@ -23,8 +23,10 @@ typedef struct Impact {
     ImpactKind kind;
     Vec3 position;
     Vec3 normal;
-    Vec3 velocity; ///< of the particle, as it arrived
-    Colour colour; ///< of the particle
+    // Of the particle, as it arrived.
+    Vec3 velocity;
+    float radius;
+    Colour colour;
 } Impact;
 
 enum { MAX_IMPACTS = 1024 };
@@ -39,8 +41,12 @@ typedef struct Impacts {
 static inline void impacts_add(Impacts *impacts, ImpactKind kind, const Particle *particle,
                                Vec3 position, Vec3 normal) {
     if (impacts->count < MAX_IMPACTS) {
-        impacts->items[impacts->count++] =
-            (Impact){kind, position, normal, particle_velocity(particle), particle->looks->colour};
+        impacts->items[impacts->count++] = (Impact){kind,
+                                                    position,
+                                                    normal,
+                                                    particle_velocity(particle),
+                                                    particle->radius,
+                                                    particle->looks->colour};
     }
 }
 

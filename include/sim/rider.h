@@ -14,8 +14,8 @@ typedef struct Rider {
     float bearing, tilt; ///< in radians
 } Rider;
 
-/// Catches up with the mount, or takes the newest particle of `list` if that has died.
-/// `has_stepped` says whether time has passed, in which case the view turns a little further.
+/// Catches up with the mount, or takes the newest particle of `list` if that has died or fallen
+/// away. `has_stepped` says whether time has passed, in which case the view turns a little further.
 void rider_follow(Rider *rider, const ParticleList *list, bool has_stepped);
 
 /// Which way it looks: a unit vector, never straight up or down.

@@ -8,7 +8,7 @@
 static bool reset_view(void *owner, Error *error) {
     Session *session = owner;
     Settings settings = session->settings;
-    settings.shared.lens = session->launched.shared.lens;
+    settings.shared.lens = session->home;
     settings.shared.eye = session->launched.shared.eye;
     session->view = (View){0};
     session_announce(session, "reset-view");
@@ -52,6 +52,7 @@ static bool reset(void *owner, Error *error) {
         return false;
     }
     session->view = (View){0};
+    session->home = session->launched.shared.lens;
     session_announce(session, "reset");
     return true;
 }

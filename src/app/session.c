@@ -37,6 +37,7 @@ bool session_launch(Session *session, const Settings *settings, Error *error) {
     session->scene = settings->scene;
     session->state = state;
     session->launched = *settings;
+    session->home = settings->shared.lens;
     session->view = (View){0};
     return session_restart(session, settings, error);
 }
@@ -68,10 +69,12 @@ void session_stop_graphics(Session *session) {
 
 static bool use_preset(Session *session, const Option *row, Error *error) {
     Settings settings = session->settings;
+    settings.shared.lens = session->home;
     if (!settings_apply_preset(&settings, row, error) ||
         !session_restart(session, &settings, error)) {
         return false;
     }
+    session->home = settings.shared.lens;
     session_announce(session, "preset: %s", settings_preset_name(row));
     return true;
 }

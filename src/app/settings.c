@@ -68,34 +68,36 @@ const char *settings_preset_name(const Option *row) {
     return row->name + strlen("preset-");
 }
 
-/// Sets each option that `preset` names: to the preset's value, or with `undo` to its default.
-static bool assign(Settings *settings, const char *preset, bool undo, Error *error) {
-    for (int i = 0; i < words_count(preset); i++) {
-        Word name = words_at(preset, i);
-        char *equals = strchr(name.text, '=');
-        const Option *option = NULL;
-        if (equals != NULL) {
-            *equals = '\0';
-            option = settings_find(settings->scene, name.text);
+/// Reads pair number `index` of a preset's "name=value" pairs.
+static bool read_pair(const Scene *scene, const char *preset, int index, const Option **option,
+                      double *value, Error *error) {
+    const Word pair = words_at(preset, index);
+    const size_t length = strcspn(pair.text, "=");
+    *option = settings_find(scene, word_format("%.*s", (int)length, pair.text).text);
+    if (*option == NULL || pair.text[length] != '=') {
+        return FAIL(error, "a preset has '%s', which sets no option", pair.text);
+    }
+    return option_parse(*option, pair.text + length + 1, value, error);
+}
+
+bool settings_apply_preset(Settings *settings, const Option *row, Error *error) {
+    const Option *option = NULL;
+    double value = 0;
+    const char *last = settings->preset == NULL ? NULL : settings->preset->preset;
+    for (int i = 0; i < words_count(last); i++) {
+        if (read_pair(settings->scene, last, i, &option, &value, error) &&
+            settings_is_shared(option)) {
+            settings_set(settings, option, option_load(option, &settings->before_preset));
         }
-        if (option == NULL) {
-            return FAIL(error, "a preset sets '%s', which is not an option", name.text);
-        }
-        double value = 0;
-        if (!option_parse(option, undo ? option->initial : equals + 1, &value, error)) {
+    }
+    option_table_store_defaults(settings->scene->options, settings->own);
+    settings->preset = row;
+    settings->before_preset = settings->shared;
+    for (int i = 0; i < words_count(row->preset); i++) {
+        if (!read_pair(settings->scene, row->preset, i, &option, &value, error)) {
             return false;
         }
         settings_set(settings, option, value);
     }
     return true;
-}
-
-bool settings_apply_preset(Settings *settings, const Option *row, Error *error) {
-    option_table_store_defaults(settings->scene->options, settings->own);
-    FOR_EACH_OPTION(other, settings->scene) {
-        if (!assign(settings, other->preset, true, error)) {
-            return false;
-        }
-    }
-    return assign(settings, row->preset, false, error);
 }

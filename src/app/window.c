@@ -13,7 +13,8 @@
 /// How long frames are counted for each reading of the frame rate.
 #define FRAME_RATE_SECONDS 0.5
 
-enum { HIDDEN_SLEEP_MILLISECONDS = 100 };
+/// How long the loop sleeps while there is nothing to draw: no more ticks than one frame may take.
+enum { IDLE_MILLISECONDS = 80 };
 
 // GLUT's callbacks take no context, so what they share lives here.
 static struct {
@@ -96,13 +97,14 @@ static void on_timer(int unused) {
 
     catch_up(0); // any that were asked for and never drawn
     window.ticks_due = pacer_take_steps(&window.pacer, clock_seconds());
-    if (!window.is_visible || !picture_is_changing(&window.run->session)) {
+    const bool is_drawing = window.is_visible && picture_is_changing(&window.run->session);
+    if (!is_drawing) {
         catch_up(0);
     } else if (window.ticks_due > 0) {
         glutPostRedisplay();
     }
     const double wait = fmax(1, ceil(1000 * (window.pacer.next_step - clock_seconds())));
-    glutTimerFunc(window.is_visible ? (unsigned)wait : HIDDEN_SLEEP_MILLISECONDS, on_timer, 0);
+    glutTimerFunc(is_drawing || menu_is_open() ? (unsigned)wait : IDLE_MILLISECONDS, on_timer, 0);
 }
 
 static void on_reshape(int width, int height) {

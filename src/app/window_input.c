@@ -35,6 +35,9 @@ static void deliver(const Event *event) {
         input.session->notice = word_format("%s", error.message);
         input.session->notice_tick = input.session->tick;
     }
+    if (input.session->settings.shared.pause) {
+        glutPostWindowRedisplay(input.window); // the loop may be in a long sleep
+    }
 }
 
 static void send_release(Key key) {

@@ -57,7 +57,7 @@ static Clip load(const char *name) {
     if (asset_find("sounds", name, "ogg,flac,wav", path)) {
         SF_INFO info = {0};
         SNDFILE *file = sf_open(path, SFM_READ, &info);
-        problem = file == NULL ? sf_strerror(NULL) : fill(&clip, file, info);
+        problem = file == NULL ? "it is damaged, or not a sound file" : fill(&clip, file, info);
         sf_close(file);
     }
     if (problem != NULL) {

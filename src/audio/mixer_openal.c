@@ -14,7 +14,7 @@ enum { LOOPS = 4, ALL_VOICES = MIXER_VOICES + LOOPS };
 /// The share of the way to its new gain that a loop goes in a tick.
 #define LOOP_EASING 0.2f
 /// The mix is turned down once the voices' gains, added as power, pass this.
-#define LOUDEST_MIX 0.75f
+#define LOUDEST_MIX 1.1f
 /// How much of the way back up it comes in a tick.
 #define RECOVERY 0.03f
 

@@ -1,5 +1,6 @@
 #include "core/assets.h"
 
+#include "core/error.h"
 #include "core/words.h"
 
 #include <stdio.h>
@@ -34,6 +35,11 @@ static bool find_under(const char *root, const char *folder, const char *name,
 
 bool asset_find(const char *folder, const char *name, const char *extensions, char path[PATH_MAX]) {
     const char *own = getenv("FOUNTAIN_ASSETS");
+    static bool has_warned;
+    if (own != NULL && own[0] != '\0' && access(own, X_OK) != 0 && !has_warned) {
+        has_warned = true;
+        warn("FOUNTAIN_ASSETS is %s, which is not a folder that can be read", own);
+    }
     char home[PATH_MAX];
     find_home(home);
     return (own != NULL && own[0] != '\0' && find_under(own, folder, name, extensions, path)) ||

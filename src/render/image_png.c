@@ -1,17 +1,27 @@
 #include "render/image.h"
 
+#include <errno.h>
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 bool image_check_support(Error *error) {
     (void)error;
     return true;
 }
 
+static bool refuse(const png_image *png, const char *name, Error *error) {
+    if (access(name, R_OK) != 0) {
+        return FAIL(error, "cannot read %s: %s", name, strerror(errno));
+    }
+    return FAIL(error, "cannot read %s: it is damaged, or not a PNG file (%s)", name, png->message);
+}
+
 bool image_read(Image *image, const char *name, Error *error) {
     png_image png = {.version = PNG_IMAGE_VERSION};
     if (!png_image_begin_read_from_file(&png, name)) {
-        return FAIL(error, "cannot read %s: %s", name, png.message);
+        return refuse(&png, name, error);
     }
     if ((uint64_t)png.width * png.height > IMAGE_MOST_PIXELS) {
         png_image_free(&png);
@@ -27,7 +37,7 @@ bool image_read(Image *image, const char *name, Error *error) {
     }
     if (!png_image_finish_read(&png, NULL, image->pixels, -4 * image->size.width, NULL)) {
         free(image->pixels);
-        return FAIL(error, "cannot read %s: %s", name, png.message);
+        return refuse(&png, name, error);
     }
     return true;
 }

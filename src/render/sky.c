@@ -93,13 +93,16 @@ static void add_stars(Sprites *sprites, const Camera *camera, float brightness, 
         const float bearing = random_between(&random, 0, 360);
         const float height = 3 + 90 * powf(random_unit(&random), 1.9f);
         const float size = powf(random_unit(&random), 3);
-        sprites_add(sprites, camera,
-                    (Sprite){SPRITE_GLOW, LAYER_SKY,
-                             colour_fade(colour_hex(0xFFF4FF),
-                                         brightness * ease(3, 14, height) * (0.5f + size)),
-                             0, vec3_along(camera->eye, toward(bearing, height), distance),
-                             distance * (0.0022f + 0.002f * size)},
-                    0);
+        sprites_add(
+            sprites, camera,
+            (Sprite){.image = SPRITE_GLOW,
+                     .layer = LAYER_SKY,
+                     .colour = colour_fade(colour_hex(0xFFF4FF),
+                                           brightness * ease(3, 14, height) * (0.5f + size)),
+                     .cover = 0,
+                     .position = vec3_along(camera->eye, toward(bearing, height), distance),
+                     .radius = distance * (0.0022f + 0.002f * size)},
+            0);
     }
 }
 
@@ -107,13 +110,23 @@ static void add_sun(Sprites *sprites, const Camera *camera, const SkyColours *co
                     float distance) {
     const Vec3 at =
         vec3_along(camera->eye, toward(colours->sun_bearing, colours->sun_height), distance);
-    sprites_add(
-        sprites, camera,
-        (Sprite){SPRITE_GLOW, LAYER_SKY, colour_fade(colours->sun, 0.45f), 0, at, distance * 0.09f},
-        0);
+    sprites_add(sprites, camera,
+                (Sprite){.image = SPRITE_GLOW,
+                         .layer = LAYER_SKY,
+                         .colour = colour_fade(colours->sun, 0.45f),
+                         .cover = 0,
+                         .position = at,
+                         .radius = distance * 0.09f},
+                0);
     for (int i = 0; i < 3; i++) { // laid on thrice, a soft disc has a firm edge
         sprites_add(sprites, camera,
-                    (Sprite){SPRITE_DISC, LAYER_SKY, colours->sun, 1, at, distance * 0.024f}, 0);
+                    (Sprite){.image = SPRITE_DISC,
+                             .layer = LAYER_SKY,
+                             .colour = colours->sun,
+                             .cover = 1,
+                             .position = at,
+                             .radius = distance * 0.024f},
+                    0);
     }
 }
 
@@ -131,12 +144,12 @@ static void add_clouds(Sprites *sprites, const Camera *camera, const SkyColours 
                        ease(50, 0, fabsf(remainderf(bearing - colours->sun_bearing, 360))) *
                            ease(14, 2, height));
         sprites_add_stretched(sprites, camera,
-                              (Sprite){SPRITE_PUFF,
-                                       LAYER_SKY,
-                                       {lit.r, lit.g, lit.b, colours->cloud.a},
-                                       1,
-                                       vec3_add(camera->eye, left),
-                                       distance * (0.005f + height * 0.0014f)},
+                              (Sprite){.image = SPRITE_PUFF,
+                                       .layer = LAYER_SKY,
+                                       .colour = {lit.r, lit.g, lit.b, colours->cloud.a},
+                                       .cover = 1,
+                                       .position = vec3_add(camera->eye, left),
+                                       .radius = distance * (0.005f + height * 0.0014f)},
                               vec3_subtract(right, left));
     }
 }

@@ -83,7 +83,7 @@ void solid_add_shape(Mesh *mesh, Shape shape, bool is_rough) {
         add_cap(mesh, TETRAHEDRON[0], 3, false);
         break;
     default:
-        solid_add_sphere(mesh, origin, 1, colour_hex(0x909090), colour_hex(0xFFFFFF),
+        solid_add_sphere(mesh, origin, 1, colour_hex(0xA8A8A8), colour_hex(0xFFFFFF),
                          is_rough ? 6 : 12);
         break;
     }

@@ -73,6 +73,12 @@ static Vec3 sideways(const Camera *camera, Vec3 position, Vec3 line) {
 }
 
 void sprites_add_stretched(Sprites *sprites, const Camera *camera, Sprite sprite, Vec3 tail) {
+    // As in `fit`, but a long one fills the screen from further off.
+    const float length = vec3_length(tail);
+    if (camera->mount != 0 && length > sprite.radius && sprite.layer != LAYER_SKY) {
+        sprite.colour =
+            colour_fade(sprite.colour, ease(2, 7, camera_depth(camera, sprite.position) / length));
+    }
     const float depth = fit(&sprite, camera);
     if (depth > 0) {
         const Vec3 side = sideways(camera, sprite.position, tail);

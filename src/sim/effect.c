@@ -10,15 +10,19 @@ void effect_add(ParticleList *effect, Mote mote) {
         member->radius = mote.radius;
         member->lifespan = (uint16_t)mote.lifespan;
         member->looks->colour = mote.colour;
-        member->looks->trail_end = mote.position;
+        member->looks->trail_end = vec3_add(mote.position, mote.tail);
     }
 }
 
 /// Returns whether the member lives on.
-static bool move(Particle *member, const EffectMotion *motion, const Ground *ground) {
+static bool move(Particle *member, const EffectMotion *motion, const Ground *ground,
+                 const Obstacles *obstacles) {
     member->direction = vec3_scale(vec3_add(member->direction, motion->pull), 1 - motion->drag);
     Contact contact;
-    if (ground_find_contact(ground, member->position, member->direction, 0, &contact)) {
+    const Vec3 from = member->position;
+    if ((obstacles_are_near(obstacles, from, member->direction, 0) &&
+         obstacles_find_contact(obstacles, from, member->direction, 0, &contact)) ||
+        ground_find_contact(ground, from, member->direction, 0, &contact)) {
         member->direction =
             vec3_scale(vec3_reflect(member->direction, contact.normal), motion->bounce);
         return motion->bounce > 0;
@@ -27,11 +31,13 @@ static bool move(Particle *member, const EffectMotion *motion, const Ground *gro
     return true;
 }
 
-void effect_step(ParticleList *effect, const EffectMotion *motion, const Ground *ground) {
+void effect_step(ParticleList *effect, const EffectMotion *motion, const Ground *ground,
+                 const Obstacles *obstacles) {
     Particle **link = &effect->head;
     while (*link != NULL) {
         Particle *member = *link;
-        if (++member->age < member->lifespan && (motion == NULL || move(member, motion, ground))) {
+        if (++member->age < member->lifespan &&
+            (motion == NULL || move(member, motion, ground, obstacles))) {
             link = &member->next;
         } else {
             particle_list_unlink(effect, link);

@@ -7,9 +7,16 @@
 /// The share of the way to the path's direction that the view turns in one step.
 #define TURN_PER_STEP 0.06f
 
+/// Below this a mount is falling to its death, with nothing to see. Any other is better.
+#define LOWEST_RIDE (-2.5f)
+
+static bool is_mount(const Particle *particle, int64_t id) {
+    return particle->id == id && particle->position.y > LOWEST_RIDE;
+}
+
 static const Particle *find_or_newest(const ParticleList *list, int64_t id) {
     const Particle *particle = list->head;
-    while (particle != NULL && particle->id != id && particle->next != NULL) {
+    while (particle != NULL && !is_mount(particle, id) && particle->next != NULL) {
         particle = particle->next;
     }
     return particle;

@@ -68,6 +68,24 @@ TEST(each_ball_is_drawn_where_the_stats_say_it_is) {
     assert_between(area, 100, INFINITY);
 }
 
+TEST(fragments_are_seen_and_then_fade_away) {
+    const char *flags =
+        "--preset plain --firing single --gravity 0 --explode --fuse 1 --particle-radius 0.4";
+    const Picture empty = render(flags, "");
+    const Difference debris =
+        compare(empty, render(word_format("%s --steps 20", flags).text, "0 spawn 0 7 0 0 0 0"));
+    assert_between(debris.count, 150, 1500);
+    assert_between(debris.right - debris.left, 18, 60); // wider than the particle was
+    assert_int_equal(compare(empty, render(flags, "0 spawn 0 7 0 0 0 0")).count, 0);
+}
+
+TEST(a_collision_is_marked_on_the_screen) {
+    const char *flags = "--preset plain --firing single --gravity 0 --steps 6";
+    const char *touching = "0 spawn -0.1 7 0 0.0001 0 0\n0 spawn 0.1 7 0 -0.0001 0 0";
+    const Picture marked = render(word_format("%s --collisions", flags).text, touching);
+    assert_between(compare(render(flags, touching), marked).count, 15, 200);
+}
+
 TEST(a_riding_eye_sees_what_is_ahead_and_not_its_own_mount) {
     const char *flags =
         "--preset plain --firing single --gravity 0 --eye ride --steps 1 --particle-radius 0.5";
@@ -108,6 +126,8 @@ int main(void) {
         cmocka_unit_test(no_look_or_sound_moves_a_particle_under_any_rules),
         cmocka_unit_test(the_hole_is_cut_right_through_where_the_options_say),
         cmocka_unit_test(each_ball_is_drawn_where_the_stats_say_it_is),
+        cmocka_unit_test(fragments_are_seen_and_then_fade_away),
+        cmocka_unit_test(a_collision_is_marked_on_the_screen),
         cmocka_unit_test(a_riding_eye_sees_what_is_ahead_and_not_its_own_mount),
         cmocka_unit_test(every_preset_is_a_different_picture_and_only_a_set_of_options),
     };

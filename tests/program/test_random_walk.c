@@ -56,7 +56,10 @@ static void assert_sound(const Session *session) {
         assert_true(isfinite(p->position.x + p->position.y + p->position.z));
         assert_true(isfinite(p->direction.x + p->direction.y + p->direction.z));
     }
-    // Memory: the span that has been touched follows the living, whatever has gone before.
+    // Memory: the pools are sized by the settings alone, and the span
+    // that has been touched follows the living, whatever has gone before.
+    assert_between(fountain->particles.capacity, 0, 200000 * 8.0 / 7 + 1);
+    assert_between(fountain->grid.capacity, 0, 200000);
     assert_between(fountain->particles.used, 0, (double)fountain->particles.count * 8 / 7 + 1);
 }
 

@@ -67,6 +67,32 @@ TEST(the_literal_renderer_makes_the_assignments_calls_for_each_particle) {
     }
 }
 
+TEST(smoke_is_sorted_so_that_the_nearer_puff_covers_the_farther) {
+    Canvas *canvas = session.canvas;
+    for (int near_first = 0; near_first < 2; near_first++) {
+        canvas_clear(canvas, &session.settings.shared.style,
+                     camera_orbit(&(Lens){.fov = 40, .eye_distance = 30}, (Vec3){0}, session.size),
+                     0);
+        for (int i = 0; i < 2; i++) {
+            const bool is_near = i != near_first;
+            sprites_add(&canvas->sprites, &canvas->camera,
+                        (Sprite){.image = SPRITE_DISC,
+                                 .layer = LAYER_SORTED,
+                                 .colour = colour_hex(is_near ? 0xFF0000 : 0x0000FF),
+                                 .cover = 1,
+                                 .position = {0, 0, is_near ? 1 : -1},
+                                 .radius = 4},
+                        0);
+        }
+        canvas_flush(canvas);
+        canvas_finish(canvas);
+        Colour middle;
+        glReadPixels(48, 27, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &middle);
+        assert_between(middle.r, 250, 255);
+        assert_between(middle.b, 0, 5);
+    }
+}
+
 TEST(no_value_of_any_toggle_or_choice_makes_an_opengl_error) {
     FOR_EACH_OPTION(option, session.scene) {
         const int values = option->kind == OPTION_TOGGLE ? 2 : option_stop_count(option);
@@ -81,6 +107,7 @@ TEST(no_value_of_any_toggle_or_choice_makes_an_opengl_error) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_literal_renderer_makes_the_assignments_calls_for_each_particle),
+        cmocka_unit_test(smoke_is_sorted_so_that_the_nearer_puff_covers_the_farther),
         cmocka_unit_test(no_value_of_any_toggle_or_choice_makes_an_opengl_error),
     };
     return cmocka_run_group_tests(tests, open_session, close_session);

@@ -59,6 +59,30 @@ TEST(pause_step_slow_motion_and_warm_up_change_only_how_many_steps_are_taken) {
     assert_string_not_equal(hash("--steps 51", ""), fifty_steps);
 }
 
+TEST(a_preset_lends_its_camera_and_leaves_a_mute_alone) {
+    assert_false(
+        toggle_at(run_stats("--steps 0", "0 key m\n0 key 3\n0 key 2\n0 key 1"), "options.sound"));
+    assert_true(json_equal(run_stats("--steps 0", "0 key 2\n0 key 7\n0 wheel 2\n0 key 1"),
+                           run_stats("--steps 0", "")));
+    assert_true(json_equal(run_stats("--steps 0", "0 key 7\n0 wheel 2\n0 key r"),
+                           run_stats("--steps 0 --preset marbles", "")));
+}
+
+TEST(with_friction_on_the_list_empties_under_every_preset_and_air) {
+    static const char *const PRESETS[] = {"classic", "water", "fireworks",
+                                          "lava",    "snow",  "marbles"};
+    static const char *const EXTRAS[] = {"--vortex", "--vortex --variety", "--wind --variety",
+                                         "--wind --vortex --drag 0.03"};
+    for (size_t i = 0; i < COUNT_OF(PRESETS) * COUNT_OF(EXTRAS); i++) {
+        char flags[256];
+        snprintf(flags, sizeof flags, "--preset %s %s --rate 40 --warm-up 0 --steps 20000",
+                 PRESETS[i / COUNT_OF(EXTRAS)], EXTRAS[i % COUNT_OF(EXTRAS)]);
+        const json_t *stats = run_stats(flags, "300 set firing manual");
+        assert_near(number_at(stats, "counters.born"), 200, 0);
+        assert_near(number_at(stats, "counters.alive"), 0, 0);
+    }
+}
+
 TEST(seed_and_scene_start_afresh) {
     assert_string_equal(hash("--steps 80", "30 seed 4"), hash("--steps 50 --seed 4", ""));
     assert_string_equal(hash("--steps 80 --rate 5", "30 scene fountain"), hash("--steps 50", ""));
@@ -183,6 +207,8 @@ int main(void) {
         cmocka_unit_test(a_headless_run_lasts_600_steps_or_to_the_last_event_or_to_quit),
         cmocka_unit_test(reset_restores_the_launch_exactly),
         cmocka_unit_test(pause_step_slow_motion_and_warm_up_change_only_how_many_steps_are_taken),
+        cmocka_unit_test(a_preset_lends_its_camera_and_leaves_a_mute_alone),
+        cmocka_unit_test(with_friction_on_the_list_empties_under_every_preset_and_air),
         cmocka_unit_test(seed_and_scene_start_afresh),
         cmocka_unit_test(clicks_spin_the_scene_about_the_chosen_axis),
         cmocka_unit_test(a_drag_orbits_and_does_not_spin),

@@ -147,6 +147,19 @@ TEST(a_users_own_sound_plays_at_any_rate_in_mono_or_stereo) {
     unsetenv("FOUNTAIN_ASSETS");
 }
 
+TEST(a_busy_mix_is_turned_down) {
+    char script[1024] = "";
+    for (int step = 0; step < 24; step++) {
+        snprintf(script + strlen(script), 40, "%d spawn 0 0.2 0 0 -0.2 0\n", step);
+    }
+    swap_in_tone("own/sounds/bounce.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_16, 8000, 1);
+    setenv("FOUNTAIN_ASSETS", "own", 1);
+    const double one = level(record(QUIET, BOUNCE_AT(0)), 0, 25, 32);
+    const double many = level(record(QUIET, script), 0, 25, 32);
+    unsetenv("FOUNTAIN_ASSETS");
+    assert_between(many / one, 1.5, 3.5); // left alone, 24 tones add to about 4.9 times one
+}
+
 TEST(a_damaged_or_missing_sound_is_named_once_and_the_rest_play_on) {
     const Result result =
         shell("rm -rf copy; mkdir copy; cp -r \"$BUILD/fountain\" \"$PROJECT/sounds\" copy; rm "
@@ -171,6 +184,7 @@ int main(void) {
         cmocka_unit_test(sound_off_is_silence_and_the_volume_scales_it),
         cmocka_unit_test(a_thousand_impacts_in_one_step_do_not_clip),
         cmocka_unit_test(a_users_own_sound_plays_at_any_rate_in_mono_or_stereo),
+        cmocka_unit_test(a_busy_mix_is_turned_down),
         cmocka_unit_test(a_damaged_or_missing_sound_is_named_once_and_the_rest_play_on),
         cmocka_unit_test(a_recording_past_the_limit_is_refused),
     };

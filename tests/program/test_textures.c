@@ -100,6 +100,14 @@ TEST(one_grey_looks_the_same_in_every_kind_of_png) {
     }
 }
 
+TEST(textures_are_mipmapped_so_that_fine_stripes_blend_to_grey) {
+    const Picture grey =
+        render_with("paving", (Kind){1, 1, 8, PNG_COLOR_TYPE_GRAY, 0, {127}}, STILL);
+    const Picture stripes =
+        render_with("paving", (Kind){512, 512, 1, PNG_COLOR_TYPE_GRAY, 0, {0x33}}, STILL);
+    assert_int_equal(compare(grey, stripes).count, 0);
+}
+
 TEST(ground_fountain_obstacles_and_particles_each_wear_theirs) {
     static const char *const WORN[] = {"paving", "stone", "marble", "rock", "water", "particle"};
     const char *flags = STILL " --warm-up 300";
@@ -130,6 +138,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_committed_textures_are_the_generators_and_they_tile),
         cmocka_unit_test(one_grey_looks_the_same_in_every_kind_of_png),
+        cmocka_unit_test(textures_are_mipmapped_so_that_fine_stripes_blend_to_grey),
         cmocka_unit_test(ground_fountain_obstacles_and_particles_each_wear_theirs),
         cmocka_unit_test(a_damaged_or_missing_texture_is_named_once_and_the_rest_are_drawn),
     };

@@ -102,6 +102,26 @@ TEST(sparks_make_no_sparks) {
     assert_int_equal(count(EFFECT_SPARKS), 0);
 }
 
+TEST(sparks_and_fragments_stay_out_of_the_balls) {
+    FountainSettings settings = fountain_default_settings();
+    settings.sparks = settings.explode = true;
+    settings.fuse = 200;
+    Fountain *fountain = stage_with_effects(settings);
+    for (int step = 0; step < 600; step++) {
+        run(fountain, 1);
+        for (int i = 0; i < 2 * fountain->obstacles.sphere_count; i++) {
+            const Sphere ball = fountain->obstacles.spheres[i / 2];
+            for (const Particle *p =
+                     effects.lists[i % 2 == 0 ? EFFECT_SPARKS : EFFECT_FRAGMENTS].head;
+                 p; p = p->next) {
+                assert_between(vec3_length(vec3_subtract(p->position, ball.centre)),
+                               ball.radius - 1e-3f, INFINITY);
+            }
+        }
+    }
+    assert_between(count(EFFECT_SPARKS), 50, INFINITY);
+}
+
 TEST(a_streak_is_unbroken_and_starts_where_it_was_switched_on) {
     FountainSettings settings = quiet_settings();
     Fountain *fountain = stage_with_effects(settings);
@@ -114,8 +134,7 @@ TEST(a_streak_is_unbroken_and_starts_where_it_was_switched_on) {
     run(fountain, 19);
     assert_between(count(EFFECT_STREAKS), 4, 6);
     for (const Particle *piece = effects.lists[EFFECT_STREAKS].head; piece; piece = piece->next) {
-        assert_near(vec3_length(vec3_subtract(vec3_add(piece->position, piece->direction), end)), 0,
-                    1e-5);
+        assert_near(vec3_length(vec3_subtract(piece->looks->trail_end, end)), 0, 1e-5);
         end = piece->position;
     }
     assert_near(end.x, p->position.x, 1e-5);
@@ -157,6 +176,7 @@ int main(void) {
         cmocka_unit_test(the_age_of_exploding_is_random_with_the_stated_mean),
         cmocka_unit_test(every_kind_of_collision_makes_sparks_where_it_happens),
         cmocka_unit_test(sparks_make_no_sparks),
+        cmocka_unit_test(sparks_and_fragments_stay_out_of_the_balls),
         cmocka_unit_test(a_streak_is_unbroken_and_starts_where_it_was_switched_on),
         cmocka_unit_test(smoke_drifts_up_and_outlasts_being_switched_off),
         cmocka_unit_test(a_ration_is_even_and_near_its_budget),

@@ -146,7 +146,7 @@ TEST(a_rider_turns_smoothly_over_the_top_and_takes_a_new_mount) {
     place(fountain, (Vec3){0, 3, 0}, (Vec3){0, 0.1f, 0}); // straight up and down, for ever
     assert_true(rider_forward(&rider).y > 0.3f);
     float lowest = 1;
-    while (fountain->counters.fell == 0) {
+    while (first->position.y > -2) {
         const Vec3 before = rider_forward(&rider);
         rider_follow(&rider, &fountain->particles, true);
         assert_int_equal(rider.id, 1);
@@ -157,6 +157,7 @@ TEST(a_rider_turns_smoothly_over_the_top_and_takes_a_new_mount) {
         take_steps(fountain, 1);
     }
     assert_true(lowest < -0.7f);
+    take_steps(fountain, 10); // it is falling off the edge
     for (int step = 0; step < 200; step++) {
         rider_follow(&rider, &fountain->particles, true);
         assert_int_equal(rider.id, 2);

@@ -1,5 +1,5 @@
 // What the particles leave behind: sparks (A13), fragments (A11), trails (A10), mist and ripples.
-// Effects read the fountain and never write to it, so no effect can move a particle.
+// Effects write nothing that the rules read, so no effect can move a particle.
 #pragma once
 
 #include "scenes/fountain/fountain.h"
@@ -9,10 +9,12 @@ typedef enum EffectKind {
     EFFECT_SPARKS,
     EFFECT_FRAGMENTS,
     EFFECT_FLASHES, ///< one at each explosion
-    EFFECT_STREAKS, ///< pieces of trail, each from `position` back along `direction`
+    EFFECT_KNOCKS,  ///< one wherever two particles collide, which is otherwise easy to miss
+    EFFECT_STREAKS, ///< pieces of trail, each from `position` back to its `trail_end`
     EFFECT_SMOKE,
     EFFECT_MIST,
     EFFECT_RIPPLES, ///< `radius` is as far as each will spread
+    EFFECT_POOL_RIPPLES,
     EFFECT_COUNT
 } EffectKind;
 

@@ -6,6 +6,10 @@ enum { GUST_STEPS = 5 * STEPS_PER_SECOND };
 
 /// The vortex is strongest this far from its axis.
 #define VORTEX_CORE 3.0f
+/// It lets go of a particle between these ages, in steps. Held for ever, one could circle on the
+/// ground too fast for friction ever to stop it (A8).
+#define VORTEX_LOOSENS_AT 900.0f
+#define VORTEX_LETS_GO_AT 1500.0f
 /// Its pull toward the axis and its lift, as shares of its push round it.
 #define VORTEX_PULL 0.35f
 #define VORTEX_LIFT 0.3f
@@ -31,7 +35,8 @@ void air_push(Particle *particle, const Fountain *fountain) {
     const Temperament *temperament = &TEMPERAMENTS[particle->state];
     Vec3 push = air_wind(fountain);
     if (settings->vortex && particle->position.y > 0) {
-        push = vec3_add(push, vortex_at(particle->position, settings->vortex_force));
+        const float grip = ease(VORTEX_LETS_GO_AT, VORTEX_LOOSENS_AT, (float)particle->age);
+        push = vec3_add(push, vortex_at(particle->position, settings->vortex_force * grip));
     }
     Vec3 direction = vec3_along(particle->direction, push, temperament->sail);
     direction.y += settings->gravity * temperament->lift;

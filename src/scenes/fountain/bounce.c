@@ -23,28 +23,33 @@ static void note_impact(const Particle *particle, Contact contact, Fountain *fou
     }
 }
 
-bool bounce(Particle *particle, Contact contact, Fountain *fountain) {
+/// Turns the particle away from a surface. Returns false if friction leaves it at rest.
+static bool rebound(Particle *particle, Contact contact, Fountain *fountain) {
     const FountainSettings *settings = &fountain->settings;
     note_impact(particle, contact, fountain);
-
     // On the ground, reflecting is just flipping the sign of y. Friction scales the direction:
     // gravity acts on that too, so scaling the speed would only slow time.
     particle->direction = vec3_reflect(particle->direction, contact.normal);
     particle->direction = vec3_scale(particle->direction, share_kept(particle, settings));
     const float rest = REST_STEPS * settings->gravity;
-    if (settings->friction && vec3_length_squared(particle->direction) < rest * rest) {
+    return !settings->friction || vec3_length_squared(particle->direction) >= rest * rest;
+}
+
+bool bounce(Particle *particle, Contact contact, Fountain *fountain) {
+    if (!rebound(particle, contact, fountain)) {
         return false;
     }
-
     // In this step it moves only along the surface, so the way out retraces the way in. Leaving at
     // once would gain energy; going in first would trap the particle under the floor.
     const Vec3 velocity = particle_velocity(particle);
     const Vec3 slide = vec3_along(velocity, contact.normal, -vec3_dot(velocity, contact.normal));
-    Contact blocked;
-    if (!bounce_find_contact(fountain, particle, slide, &blocked)) {
+    Contact corner;
+    if (!bounce_find_contact(fountain, particle, slide, &corner)) {
         particle->position = vec3_add(particle->position, slide);
+        return true;
     }
-    return true;
+    // In a corner it stays where it is, and turns away from the second surface too.
+    return vec3_dot(velocity, corner.normal) >= 0 || rebound(particle, corner, fountain);
 }
 
 void bounce_apart(void *fountain, Particle *a, Particle *b) {

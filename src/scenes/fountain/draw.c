@@ -22,7 +22,7 @@ Brush brush_begin(const Fountain *fountain, Canvas *canvas) {
     const Palette *palette = traits_palette(&fountain->settings);
     canvas_begin_bodies(
         canvas,
-        (Surface){"particle",
+        (Surface){palette->glow < 1 ? "particle" : NULL,
                   {.gloss = 0.9f, .shininess = 28, .radiance = mix(0.3f, 1, palette->glow)}});
     return (Brush){fountain,
                    canvas,
@@ -56,7 +56,12 @@ void brush_reflect(const Brush *brush, Vec3 position, float radius, Colour colou
     if (ground_is_solid(&brush->fountain->ground, spot)) {
         const float slant = vec3_length(vec3_subtract(spot, camera->eye)) / camera->eye.y;
         sprites_add_level(&brush->canvas->sprites, camera,
-                          (Sprite){SPRITE_GLOW, LAYER_FLOOR, colour, 0.5f, spot, radius * share},
+                          (Sprite){.image = SPRITE_GLOW,
+                                   .layer = LAYER_FLOOR,
+                                   .colour = colour,
+                                   .cover = 0.5f,
+                                   .position = spot,
+                                   .radius = radius * share},
                           1.5f * fminf(slant, 6));
     }
 }
@@ -68,11 +73,15 @@ static void decorate(const Brush *brush, const Particle *particle, const Body *b
     const float height = body->position.y;
     const float nearness = height > 0 ? 1 - height / FADED_HEIGHT : 0;
     if (brush->extras.glow && brush->palette->glow > 0) {
-        sprites_add_stretched(sprites, camera,
-                              (Sprite){SPRITE_GLOW, LAYER_LOOSE,
-                                       colour_fade(body->colour, brush->palette->glow * 0.62f), 0,
-                                       body->position, body->radius * 2.05f},
-                              vec3_scale(particle_velocity(particle), -1.5f));
+        sprites_add_stretched(
+            sprites, camera,
+            (Sprite){.image = SPRITE_GLOW,
+                     .layer = LAYER_LOOSE,
+                     .colour = colour_fade(body->colour, brush->palette->glow * 0.62f),
+                     .cover = 0,
+                     .position = body->position,
+                     .radius = body->radius * (1.6f + brush->palette->glow)},
+            vec3_scale(particle_velocity(particle), -1.5f));
     }
     if (nearness < FAINTEST_NEARNESS) {
         return;
@@ -82,12 +91,12 @@ static void decorate(const Brush *brush, const Particle *particle, const Body *b
     if (brush->extras.shadows && blocks_light &&
         ground_is_solid(&brush->fountain->ground, body->position)) {
         sprites_add_level(sprites, camera,
-                          (Sprite){SPRITE_DISC,
-                                   LAYER_FLOOR,
-                                   colour_fade(SHADE, 0.55f * nearness * nearness),
-                                   1,
-                                   {body->position.x, 0, body->position.z},
-                                   body->radius * (2.2f - nearness)},
+                          (Sprite){.image = SPRITE_DISC,
+                                   .layer = LAYER_FLOOR,
+                                   .colour = colour_fade(SHADE, 0.55f * nearness * nearness),
+                                   .cover = 1,
+                                   .position = {body->position.x, 0, body->position.z},
+                                   .radius = body->radius * (2.2f - nearness)},
                           1);
     }
     if (brush->extras.reflections) {
@@ -105,16 +114,23 @@ static bool paint_as_sprite(const Brush *brush, const Particle *particle, const 
     }
     if (settings->shape == FORM_DROP) {
         sprites_add_stretched(&canvas->sprites, &canvas->camera,
-                              (Sprite){SPRITE_DISC, LAYER_LOOSE, colour_fade(body->colour, 0.62f),
-                                       0.8f, body->position, body->radius},
+                              (Sprite){.image = SPRITE_DISC,
+                                       .layer = LAYER_LOOSE,
+                                       .colour = colour_fade(body->colour, 0.62f),
+                                       .cover = 0.8f,
+                                       .position = body->position,
+                                       .radius = body->radius},
                               vec3_scale(particle_velocity(particle), -2.2f));
     } else {
         const float size =
             (float)(particle->id % 7) / 6; // flakes that are all alike look like confetti
         sprites_add(&canvas->sprites, &canvas->camera,
-                    (Sprite){SPRITE_FLAKE, LAYER_LOOSE,
-                             colour_fade(body->colour, 0.3f + 0.55f * size), 0.8f, body->position,
-                             body->radius * (0.6f + 1.7f * size * size)},
+                    (Sprite){.image = SPRITE_FLAKE,
+                             .layer = LAYER_LOOSE,
+                             .colour = colour_fade(body->colour, 0.3f + 0.55f * size),
+                             .cover = 0.8f,
+                             .position = body->position,
+                             .radius = body->radius * (0.6f + 1.7f * size * size)},
                     body->angles.z);
     }
     return true;

@@ -4,12 +4,16 @@ static const Colour WHITE = RGB(0xFFFFFF);
 
 static void paint_spark(const Brush *brush, const Particle *spark) {
     static const Colour COOLING[] = {
-        RGB(0xFFFFE0), RGB(0xFFD860), RGB(0xFF8C20), {0xE0, 0x30, 0x10, 0}};
+        RGB(0xFFE888), RGB(0xFFB020), RGB(0xFF6810), {0xE0, 0x30, 0x10, 0}};
     const Colour colour = colour_ramp(COOLING, COUNT_OF(COOLING), effect_progress(spark));
-    sprites_add_stretched(
-        &brush->canvas->sprites, &brush->canvas->camera,
-        (Sprite){SPRITE_DISC, LAYER_LOOSE, colour, 0.5f, brush_place(brush, spark), spark->radius},
-        vec3_scale(spark->direction, -3.5f));
+    sprites_add_stretched(&brush->canvas->sprites, &brush->canvas->camera,
+                          (Sprite){.image = SPRITE_DISC,
+                                   .layer = LAYER_LOOSE,
+                                   .colour = colour,
+                                   .cover = 0.9f,
+                                   .position = brush_place(brush, spark),
+                                   .radius = spark->radius},
+                          vec3_scale(spark->direction, -3.5f));
 }
 
 static void paint_fragment(const Brush *brush, const Particle *fragment) {
@@ -18,11 +22,15 @@ static void paint_fragment(const Brush *brush, const Particle *fragment) {
     const float twinkle =
         (fragment->age / 3 + (uint32_t)fragment->id) % 3 == 0 ? ease(0.8f, 0.5f, progress) : 1;
     const Colour colour =
-        colour_fade(colour_mix(WHITE, fragment->looks->colour, 0.3f + progress * 2),
+        colour_fade(colour_mix(WHITE, fragment->looks->colour, 0.55f + progress * 2),
                     ease(1, 0.65f, progress) * twinkle);
     sprites_add_stretched(&brush->canvas->sprites, &brush->canvas->camera,
-                          (Sprite){SPRITE_DISC, LAYER_LOOSE, colour, 0.4f,
-                                   brush_place(brush, fragment), fragment->radius * 1.4f},
+                          (Sprite){.image = SPRITE_DISC,
+                                   .layer = LAYER_LOOSE,
+                                   .colour = colour,
+                                   .cover = 0.8f,
+                                   .position = brush_place(brush, fragment),
+                                   .radius = fragment->radius * (1.5f - 0.6f * progress)},
                           vec3_scale(fragment->direction, -2));
 }
 
@@ -31,33 +39,53 @@ static void paint_flash(const Brush *brush, const Particle *flash) {
     const Colour colour = colour_fade(colour_mix(flash->looks->colour, WHITE, 0.6f * left * left),
                                       0.6f * left * left);
     sprites_add(&brush->canvas->sprites, &brush->canvas->camera,
-                (Sprite){SPRITE_GLOW, LAYER_LOOSE, colour, 0, flash->position,
-                         flash->radius * (1.6f - left * 0.6f)},
+                (Sprite){.image = SPRITE_GLOW,
+                         .layer = LAYER_LOOSE,
+                         .colour = colour,
+                         .cover = 0,
+                         .position = flash->position,
+                         .radius = flash->radius * (1.6f - left * 0.6f)},
                 0);
     if (brush->extras.reflections) {
         sprites_add_level(&brush->canvas->sprites, &brush->canvas->camera,
-                          (Sprite){SPRITE_GLOW,
-                                   LAYER_FLOOR,
-                                   colour_fade(flash->looks->colour, 0.35f * left),
-                                   0,
-                                   {flash->position.x, 0, flash->position.z},
-                                   flash->radius * 2.5f},
+                          (Sprite){.image = SPRITE_GLOW,
+                                   .layer = LAYER_FLOOR,
+                                   .colour = colour_fade(flash->looks->colour, 0.35f * left),
+                                   .cover = 0,
+                                   .position = {flash->position.x, 0, flash->position.z},
+                                   .radius = flash->radius * 2.5f},
                           1);
     }
+}
+
+static void paint_knock(const Brush *brush, const Particle *knock) {
+    const float progress = effect_progress(knock);
+    sprites_add(&brush->canvas->sprites, &brush->canvas->camera,
+                (Sprite){.image = SPRITE_RING,
+                         .layer = LAYER_LOOSE,
+                         .colour = colour_fade(colour_hex(0xFFE070), 1 - progress * progress),
+                         .cover = 0.8f,
+                         .position = knock->position,
+                         .radius = knock->radius + 0.08f + 0.2f * progress},
+                0);
 }
 
 /// The part of a streak that was laid `age` steps ago: the older, the thinner and fainter.
 static Sprite streak_at(const Particle *source, Vec3 position, float age) {
     const float left = fmaxf(0, 1 - age / STREAK_STEPS);
-    return (Sprite){SPRITE_DISC, LAYER_LOOSE, colour_fade(source->looks->colour, 0.75f * left),
-                    0.35f,       position,    source->radius * (0.1f + 0.7f * left)};
+    return (Sprite){.image = SPRITE_DISC,
+                    .layer = LAYER_LOOSE,
+                    .colour = colour_fade(source->looks->colour, 0.75f * left),
+                    .cover = 0.35f,
+                    .position = position,
+                    .radius = source->radius * (0.1f + 0.7f * left)};
 }
 
 static void paint_streak(const Brush *brush, const Particle *piece) {
     const float age = (float)piece->age + brush->canvas->lead;
-    sprites_add_ribbon(
-        &brush->canvas->sprites, &brush->canvas->camera, streak_at(piece, piece->position, age),
-        streak_at(piece, vec3_add(piece->position, piece->direction), age + STREAK_PIECE_STEPS));
+    sprites_add_ribbon(&brush->canvas->sprites, &brush->canvas->camera,
+                       streak_at(piece, piece->position, age),
+                       streak_at(piece, piece->looks->trail_end, age + STREAK_PIECE_STEPS));
 }
 
 /// Joins each streak's newest piece to the particle that is laying it.
@@ -83,31 +111,53 @@ static void paint_smoke(const Brush *brush, const Particle *puff) {
     // Colouring smoke is the dearest thing in a frame. Below high quality, a puff fades sooner.
     const float end = brush->canvas->style.quality == QUALITY_HIGH ? 1 : 0.75f;
     const float opacity = 0.5f * ease(0, 0.08f, progress) * (1 - progress / end);
-    sprites_add(&brush->canvas->sprites, &brush->canvas->camera,
-                (Sprite){SPRITE_PUFF, LAYER_SORTED, colour_fade(colour, opacity), 1,
-                         brush_place(brush, puff), puff->radius * 1.2f + 0.4f * progress},
-                (float)(-puff->id * 47 % 360) + 40 * progress);
+    // It reaches back toward the puff before it, or a fast particle would leave a string of beads.
+    const Vec3 tail = vec3_subtract(puff->looks->trail_end, puff->position);
+    sprites_add_stretched(&brush->canvas->sprites, &brush->canvas->camera,
+                          (Sprite){.image = SPRITE_PUFF,
+                                   .layer = LAYER_SORTED,
+                                   .colour = colour_fade(colour, opacity),
+                                   .cover = 1,
+                                   .position = brush_place(brush, puff),
+                                   .radius = puff->radius * 1.1f + 0.36f * progress},
+                          vec3_scale(tail, 1 - progress));
 }
 
 static void paint_mist(const Brush *brush, const Particle *drop) {
     const Colour colour =
-        colour_mix(brush->palette->newborn, brush->palette->own[0], effect_progress(drop));
-    sprites_add_stretched(&brush->canvas->sprites, &brush->canvas->camera,
-                          (Sprite){SPRITE_DISC, LAYER_LOOSE,
-                                   colour_fade(colour, 0.6f * ease(1, 0.4f, effect_progress(drop))),
-                                   0.3f, brush_place(brush, drop), drop->radius},
-                          vec3_scale(drop->direction, -3));
+        colour_mix(brush->palette->newborn, brush->palette->own[2], 0.3f + effect_progress(drop));
+    sprites_add_stretched(
+        &brush->canvas->sprites, &brush->canvas->camera,
+        (Sprite){.image = SPRITE_DISC,
+                 .layer = LAYER_LOOSE,
+                 .colour = colour_fade(colour, 0.6f * ease(1, 0.4f, effect_progress(drop))),
+                 .cover = 0.6f,
+                 .position = brush_place(brush, drop),
+                 .radius = drop->radius},
+        vec3_scale(drop->direction, -3));
+}
+
+static void paint_ring(const Brush *brush, const Particle *ripple, SpriteLayer layer,
+                       float whiteness) {
+    const float left = 1 - effect_progress(ripple);
+    const Colour colour =
+        colour_fade(colour_mix(ripple->looks->colour, WHITE, whiteness), 0.55f * left * left);
+    sprites_add_level(&brush->canvas->sprites, &brush->canvas->camera,
+                      (Sprite){.image = SPRITE_RING,
+                               .layer = layer,
+                               .colour = colour,
+                               .cover = 0.3f,
+                               .position = ripple->position,
+                               .radius = ripple->radius * (1.1f - left * left)},
+                      1);
 }
 
 static void paint_ripple(const Brush *brush, const Particle *ripple) {
-    const float left = 1 - effect_progress(ripple);
-    const bool is_in_a_pool = ripple->position.y > 0.1f;
-    const Colour colour = colour_mix(ripple->looks->colour, WHITE, is_in_a_pool ? 0.9f : 0.35f);
-    sprites_add_level(&brush->canvas->sprites, &brush->canvas->camera,
-                      (Sprite){SPRITE_RING, is_in_a_pool ? LAYER_LOOSE : LAYER_FLOOR,
-                               colour_fade(colour, 0.55f * left * left), 0.3f, ripple->position,
-                               ripple->radius * (1.1f - left * left)},
-                      1);
+    paint_ring(brush, ripple, LAYER_FLOOR, 0.35f);
+}
+
+static void paint_pool_ripple(const Brush *brush, const Particle *ripple) {
+    paint_ring(brush, ripple, LAYER_LOOSE, 0.9f);
 }
 
 void brush_paint_effects(const Brush *brush, const Effects *effects) {
@@ -115,10 +165,12 @@ void brush_paint_effects(const Brush *brush, const Effects *effects) {
         [EFFECT_SPARKS] = paint_spark,
         [EFFECT_FRAGMENTS] = paint_fragment,
         [EFFECT_FLASHES] = brush->extras.glow ? paint_flash : NULL,
+        [EFFECT_KNOCKS] = paint_knock,
         [EFFECT_STREAKS] = paint_streak,
         [EFFECT_SMOKE] = paint_smoke,
         [EFFECT_MIST] = brush->extras.mist ? paint_mist : NULL,
         [EFFECT_RIPPLES] = brush->extras.ripples ? paint_ripple : NULL,
+        [EFFECT_POOL_RIPPLES] = brush->extras.ripples ? paint_pool_ripple : NULL,
     };
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
         for (const Particle *p = effects->lists[kind].head; p != NULL && painters[kind] != NULL;

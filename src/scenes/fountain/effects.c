@@ -5,15 +5,18 @@
 #include "scenes/fountain/layout.h"
 
 static const size_t CAPS[EFFECT_COUNT] = {
-    [EFFECT_SPARKS] = 6000,   [EFFECT_FRAGMENTS] = 12000, [EFFECT_FLASHES] = 24,
-    [EFFECT_STREAKS] = 24000, [EFFECT_SMOKE] = 3000,      [EFFECT_MIST] = 2000,
-    [EFFECT_RIPPLES] = 90,
+    [EFFECT_SPARKS] = 6000,     [EFFECT_FRAGMENTS] = 4000, [EFFECT_KNOCKS] = 150,
+    [EFFECT_POOL_RIPPLES] = 30, [EFFECT_FLASHES] = 24,     [EFFECT_STREAKS] = 12000,
+    [EFFECT_SMOKE] = 3000,      [EFFECT_MIST] = 2000,      [EFFECT_RIPPLES] = 70,
 };
 
 enum { SMOKE_PUFF_STEPS = 3 };
 
 /// Fragments are numbered from here, clear of the particles.
 #define FIRST_FRAGMENT_ID 1000000000000
+
+/// Particles this large can be seen to collide, and need no mark.
+#define PLAINLY_SEEN_RADIUS 0.25f
 
 /// An impact gentler than this, in lengths a step, makes no ripple.
 #define GENTLEST_SPLASH 0.03f
@@ -52,13 +55,13 @@ static void add(Effects *effects, EffectKind kind, Mote mote) {
 static void throw_sparks(Effects *effects, const Impact *impact) {
     Random *random = &effects->random[EFFECT_SPARKS];
     const float strength = fminf(impact_strength(impact), 0.25f);
-    for (int count = 1 + (int)(strength * 30); count > 0; count--) {
+    for (int count = 3 + (int)(strength * 24); count > 0; count--) {
         const Vec3 aim = vec3_along(random_in_cone(random, 180), impact->normal, 1.05f);
         const float speed = (0.012f + strength * 0.22f) * random_between(random, 0.5f, 1);
         add(effects, EFFECT_SPARKS,
             (Mote){.position = vec3_along(impact->position, impact->normal, 0.02f),
                    .direction = vec3_scale(aim, speed),
-                   .radius = 0.035f,
+                   .radius = clamp(impact->radius * 0.35f, 0.04f, 0.09f),
                    .lifespan = 18 + random_below(random, 20)});
     }
 }
@@ -67,19 +70,22 @@ static void throw_sparks(Effects *effects, const Impact *impact) {
 static void burst(Effects *effects, const Impact *impact, int fragments) {
     Random *random = &effects->random[EFFECT_FRAGMENTS];
     const float size = sqrtf((float)fragments);
-    for (int i = 0; i < fragments; i++) {
+    // As the list fills, bursts get sparser. Otherwise some would be whole and the rest missing.
+    const float room =
+        2 - 2 * (float)effects->lists[EFFECT_FRAGMENTS].count / (float)CAPS[EFFECT_FRAGMENTS];
+    for (int count = (int)ceilf((float)fragments * fminf(room, 1)); count > 0; count--) {
         const Vec3 aim = random_in_cone(random, 180);
-        const float speed = 0.0145f * size * random_between(random, 0.8f, 1);
+        const float speed = (0.045f + 0.011f * size) * random_between(random, 0.8f, 1);
         add(effects, EFFECT_FRAGMENTS,
             (Mote){.position = impact->position,
                    .direction = vec3_along(vec3_scale(aim, speed), impact->velocity, 0.3f),
-                   .radius = 0.055f,
+                   .radius = impact->radius * 0.55f,
                    .colour = impact->colour,
                    .lifespan = (int)((20 + 7 * size) * random_between(random, 0.75f, 1.1f))});
     }
     add(effects, EFFECT_FLASHES,
         (Mote){.position = impact->position,
-               .radius = 0.3f * size,
+               .radius = impact->radius * (2 + 3 * size / 2),
                .colour = impact->colour,
                .lifespan = (int)(4 + 3 * size)});
 }
@@ -91,7 +97,7 @@ static void start_ripple(Effects *effects, const Impact *impact) {
             reach = fminf(reach, BOWLS[i].radius - hypotf(impact->position.x, impact->position.z));
         }
     }
-    add(effects, EFFECT_RIPPLES,
+    add(effects, impact->kind == IMPACT_WATER ? EFFECT_POOL_RIPPLES : EFFECT_RIPPLES,
         (Mote){.position = impact->position,
                .radius = reach,
                .colour = impact->colour,
@@ -106,6 +112,10 @@ static void answer_impact(Effects *effects, const Impact *impact,
     }
     if (settings->sparks) {
         throw_sparks(effects, impact);
+    }
+    if (impact->kind == IMPACT_PARTICLE && impact->radius < PLAINLY_SEEN_RADIUS) {
+        add(effects, EFFECT_KNOCKS,
+            (Mote){.position = impact->position, .radius = impact->radius, .lifespan = 14});
     }
     const bool is_level = impact->kind == IMPACT_GROUND || impact->kind == IMPACT_WATER;
     if (settings->ripples && is_level && impact->normal.y > 0 &&
@@ -132,10 +142,11 @@ static void extend_trail(Effects *effects, const Particle *particle, Trails trai
     const Vec3 back = vec3_subtract(particle->looks->trail_end, particle->position);
     Random *random = &effects->random[EFFECT_SMOKE];
     Mote mote = {.position = particle->position,
+                 .tail = back,
                  .radius = particle->radius,
                  .colour = colour_fade(particle->looks->colour, effects_trail_strength(particle))};
     if (trails == TRAILS_STREAKS) {
-        mote.direction = back;
+
         mote.lifespan = STREAK_STEPS;
         add(effects, EFFECT_STREAKS, mote);
     } else {
@@ -165,13 +176,16 @@ static void move_all(Effects *effects, const Fountain *fountain) {
     const Vec3 wind = air_wind(fountain);
     const float g = fountain->settings.gravity;
     const EffectMotion *const motions[EFFECT_COUNT] = {
-        [EFFECT_SPARKS] = &(EffectMotion){{wind.x, -g, 0}, 0.01f, 0.4f},
-        [EFFECT_FRAGMENTS] = &(EffectMotion){{wind.x / 2, -g / 4, 0}, 0.035f, 0.4f},
-        [EFFECT_SMOKE] = &(EffectMotion){{0.0001f + wind.x, 0.0004f, 0}, 0.03f, 0.1f},
-        [EFFECT_MIST] = &(EffectMotion){{wind.x, -g, 0}, fountain->settings.drag + 0.001f, 0},
+        [EFFECT_SPARKS] = &(EffectMotion){.pull = {wind.x, -g, 0}, .drag = 0.01f, .bounce = 0.4f},
+        [EFFECT_FRAGMENTS] =
+            &(EffectMotion){.pull = {wind.x / 2, -g / 4, 0}, .drag = 0.035f, .bounce = 0.4f},
+        [EFFECT_SMOKE] =
+            &(EffectMotion){.pull = {0.0001f + wind.x, 0.0004f, 0}, .drag = 0.03f, .bounce = 0.1f},
+        [EFFECT_MIST] =
+            &(EffectMotion){.pull = {wind.x, -g, 0}, .drag = fountain->settings.drag + 0.001f},
     };
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
-        effect_step(&effects->lists[kind], motions[kind], &fountain->ground);
+        effect_step(&effects->lists[kind], motions[kind], &fountain->ground, &fountain->obstacles);
     }
 }
 

@@ -84,17 +84,22 @@ static Vertex rock_vertex(const Island *island, float x, float depth, float z) {
                     .v = (depth + (x - z) * 0.1f) / ROCK_REPEAT};
 }
 
+/// A wall from the top down to the underside's edge `from`, `to`: the slab's own stone edge, and
+/// below that, inside the hole, rock that darkens with depth.
 static void add_wall(Mesh *rock, const Island *island, Vertex from, Vertex to) {
-    Vertex corners[] = {rock_vertex(island, from.position.x, 0, from.position.z), from, to,
-                        rock_vertex(island, to.position.x, 0, to.position.z)};
-    corners[0].colour = corners[3].colour =
-        colour_dim(island->theme->stone, island->is_crag ? 0.9f : 0.5f);
-    const Vec3 middle = vec3_scale(vec3_add(from.position, to.position), 0.5f);
-    const bool is_in_hole = fmaxf(fabsf(middle.x), fabsf(middle.z)) < island->ground->half_size;
-    for (size_t i = 0; is_in_hole && island->is_crag && i < COUNT_OF(corners); i++) {
-        corners[i].colour = colour_dim(island->theme->rock, corners[i].position.y == 0 ? 0.42f : 0);
+    const Vec3 a = from.position;
+    const Vec3 b = to.position;
+    Vertex edge[] = {
+        rock_vertex(island, a.x, 0, a.z), rock_vertex(island, a.x, SLAB_THICKNESS, a.z),
+        rock_vertex(island, b.x, SLAB_THICKNESS, b.z), rock_vertex(island, b.x, 0, b.z)};
+    edge[0].colour = edge[3].colour = colour_dim(island->theme->stone, island->is_crag ? 1 : 0.5f);
+    mesh_add_face(rock, edge, COUNT_OF(edge));
+    if (fminf(a.y, b.y) < -SLAB_THICKNESS) {
+        Vertex shaft[] = {edge[1], from, to, edge[2]};
+        shaft[0].colour = shaft[3].colour = colour_dim(island->theme->rock, 0.55f);
+        shaft[1].colour = shaft[2].colour = colour_dim(island->theme->rock, 0.2f);
+        mesh_add_face(rock, shaft, COUNT_OF(shaft));
     }
-    mesh_add_face(rock, corners, COUNT_OF(corners));
 }
 
 /// The brightness at (x, z) of the tile that a cell starts in. Tiles alternate, and each darkens

@@ -8,41 +8,41 @@ static bool shoot(void *fountain, Error *error) {
     return true;
 }
 
+// clang-format off
 static const char CLASSIC[] = "sky=dusk";
 
-static const char PLAIN[] = "friction=off,obstacles=off,glow=off,mist=off,ripples=off,shadows=off,"
-                            "reflections=off,sky=off,lighting=off,textures=off,sound=off";
+static const char PLAIN[] =
+    "friction=off,obstacles=off,glow=off,mist=off,ripples=off,shadows=off,reflections=off,sky=off,"
+    "lighting=off,textures=off,sound=off,warm-up=0";
 
 static const char WATER[] =
-    "sky=day,shape=drop,palette=water,particle-radius=0.042,rate=2100,jets=13,cone=6,power=0.165,"
-    "choreography=show,bounce=0.18,eye-distance=21,eye-height=8,look-height=2.9,warm-up=600";
+    "sky=day,shape=drop,palette=water,particle-radius=0.042,"
+    "rate=2100,jets=13,cone=6,power=0.165,choreography=show,bounce=0.18,"
+    "eye-distance=22,eye-height=7,look-height=2.4,warm-up=600";
 
 static const char FIREWORKS[] =
-    "sky=night,palette=rainbow,particle-radius=0.08,rate=5,jets=5,cone=30,power=0.27,explode=on,"
-    "fuse=46,fragments=170,trails=streaks,mist=off,eye-distance=33,eye-height=6,look-height=6.5,"
-    "warm-up=400";
+    "sky=night,palette=rainbow,particle-radius=0.1,trails=streaks,mist=off,"
+    "rate=5,jets=5,cone=30,power=0.27,explode=on,fuse=46,fragments=170,"
+    "eye-distance=33,eye-height=6,look-height=6.5,warm-up=400";
 
 static const char LAVA[] =
-    "sky=ember,palette=fire,shape=ball,particle-radius=0.11,rate=80,cone=20,power=0.175,bounce=0."
-    "45,"
-    "sparks=on,trails=smoke,ripples=off,spin=on,eye-distance=22,eye-height=7,look-height=3,"
-    "warm-up=600";
+    "sky=ember,palette=fire,shape=ball,particle-radius=0.11,sparks=on,trails=smoke,ripples=off,"
+    "rate=70,cone=20,bounce=0.45,"
+    "eye-distance=24,eye-height=7,look-height=2.6,warm-up=600";
 
 static const char SNOW[] =
-    "sky=winter,palette=snow,shape=flake,particle-radius=0.07,rate=200,cone=72,power=0.22,"
-    "gravity=0.0003,drag=0.019,bounce=0,random-speed=on,max-speed=1.3,vortex=on,vortex-force=0."
-    "0005,"
-    "spin=on,mist=off,ripples=off,reflections=off,eye-distance=27,eye-height=7.5,"
-    "look-height=3.2,warm-up=1200";
+    "sky=winter,palette=snow,shape=flake,particle-radius=0.07,spin=on,"
+    "mist=off,ripples=off,reflections=off,"
+    "rate=200,cone=72,power=0.22,random-speed=on,max-speed=1.3,"
+    "gravity=0.0003,drag=0.019,bounce=0,vortex=on,vortex-force=0.0005,"
+    "eye-distance=27,eye-height=7.5,look-height=3.2,warm-up=1200";
 
 static const char MARBLES[] =
-    "sky=dawn,palette=rainbow,shape=ball,particle-radius=0.26,rate=18,power=0.14,bounce=0.8,"
-    "collisions=on,hole=on,spin=on,glow=off,mist=off,ripples=off,eye-distance=21,eye-height=9,"
-    "look-height=1.8,warm-up=900";
+    "sky=dawn,palette=rainbow,shape=ball,particle-radius=0.26,spin=on,glow=off,mist=off,ripples=off,"
+    "rate=18,power=0.14,bounce=0.8,collisions=on,hole=on,"
+    "eye-distance=24,eye-height=9,look-height=1.4,warm-up=900";
 
 #define FIELD(member) offsetof(FountainSettings, member)
-
-// clang-format off
 static const Option ROWS[] = {
     {.name = "firing", .kind = OPTION_CHOICE, .offset = FIELD(firing),
      .initial = "stream", .values = "stream,manual,single", .keys = "c,f,space", .item = "A6",
@@ -134,7 +134,7 @@ static const Option ROWS[] = {
      .initial = "off", .keys = "8", .item = "A11", .group = "Particles",
      .help = "Burst each particle into fragments at a random age"},
     {.name = "fuse", .kind = OPTION_NUMBER, .offset = FIELD(fuse),
-     .initial = "70", .range = {1, 36000, .whole = true}, .values = "30,50,70,120,240",
+     .initial = "105", .range = {1, 36000, .whole = true}, .values = "30,50,70,105,240",
      .group = "Particles",
      .help = "The youngest that a particle explodes, in steps"},
     {.name = "fragments", .kind = OPTION_NUMBER, .offset = FIELD(fragments),

@@ -23,12 +23,12 @@ static void play_impact(Sounds *sounds, const Impact *impact, const FountainSett
     const float pitch = random_between(&sounds->random, 0.8f, 1.25f);
     if (impact->kind == IMPACT_EXPLOSION) { // a bigger one is louder and deeper
         const float size = ease(0, 120, (float)settings->fragments);
-        mixer_play(mixer, (Sound){"explosion", impact->position, mix(0.3f, 0.8f, size),
+        mixer_play(mixer, (Sound){"explosion", impact->position, mix(0.5f, 1, size),
                                   pitch * mix(1.9f, 1, size)});
     } else if (impact->kind == IMPACT_WATER || settings->shape == FORM_DROP) {
-        mixer_play(mixer, (Sound){"splash", impact->position, 0.25f * force, pitch});
+        mixer_play(mixer, (Sound){"splash", impact->position, 0.45f * force, pitch});
     } else {
-        mixer_play(mixer, (Sound){"bounce", impact->position, 0.35f * force,
+        mixer_play(mixer, (Sound){"bounce", impact->position, 0.55f * force,
                                   impact->kind == IMPACT_GROUND ? pitch : pitch * 1.4f});
     }
 }
@@ -55,13 +55,13 @@ void sounds_play(Sounds *sounds, const Fountain *fountain, const Effects *effect
     const Vec3 nozzle = {0, NOZZLE_HEIGHT, 0};
     const float stream = ease(STREAM_FLOW / 3, STREAM_FLOW, effects->flow);
     if (fountain->emitter.fired > sounds->shots_heard) {
-        mixer_play(mixer, (Sound){"launch", nozzle, 0.3f * (1 - stream),
+        mixer_play(mixer, (Sound){"launch", nozzle, 0.6f * (1 - stream),
                                   random_between(&sounds->random, 0.9f, 1.1f)});
     }
     if (fountain->steps != sounds->step_heard) {
         play_impacts(sounds, fountain, mixer);
     }
-    mixer_loop(mixer, (Sound){"water", nozzle, 0.4f * stream, 1});
+    mixer_loop(mixer, (Sound){"water", nozzle, 0.85f * stream, 1});
     sounds->shots_heard = fountain->emitter.fired;
     sounds->step_heard = fountain->steps;
 }

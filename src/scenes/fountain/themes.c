@@ -30,7 +30,7 @@ static const Theme THEMES[] = {
         .lighting = {.ambient = RGB(0x667490), .to_sun = {-0.6f, 0.85f, 0.25f},
                      .sun = RGB(0xA89C7C), .fill = RGB(0x1C2430),
                      .lamp_position = OVER_THE_FOUNTAIN, .fog = RGB(0x8CC0E4)},
-        .paving = RGB(0x5C8CA8), .paving_edge = RGB(0xD8A880), .stone = RGB(0xFFF6E4),
+        .paving = RGB(0x4C90C4), .paving_edge = RGB(0xE4E0DC), .stone = RGB(0xFFF6E4),
         .rock = RGB(0xC89C74), .pool = RGB(0x50E0E8), .pool_edge = RGB(0x1090C8), .pool_glow = 0.3f,
         .smoke = RGB(0xFFFFFF), .shadow = 0.36f},
     [SKY_NIGHT] = {
@@ -52,9 +52,9 @@ static const Theme THEMES[] = {
         .lighting = {.ambient = RGB(0x343044), .to_sun = {0.8f, 0.4f, -0.4f}, .sun = RGB(0x903818),
                      .fill = RGB(0x302430), .lamp_position = OVER_THE_FOUNTAIN,
                      .lamp = RGB(0xFF7428), .fog = RGB(0x2C1420)},
-        .paving = RGB(0x786C6C), .paving_edge = RGB(0x585054), .stone = RGB(0x8C8084),
+        .paving = RGB(0x9C8484), .paving_edge = RGB(0x545068), .stone = RGB(0xA09498),
         .rock = RGB(0x907070), .pool = RGB(0xFFB030), .pool_edge = RGB(0xFF3408), .pool_glow = 1,
-        .lantern = RGB(0xFF7830), .smoke = RGB(0x706068), .shadow = 0.3f},
+        .lantern = RGB(0xFF7830), .smoke = RGB(0x5C3C38), .shadow = 0.3f},
     [SKY_WINTER] = {
         .sky = {.zenith = RGB(0x081430), .high = RGB(0x12305C), .horizon = RGB(0x38789C),
                 .glow = RGB(0x64B0B8), .sun = RGB(0xF0FAFF), .sun_bearing = -21, .sun_height = 7.5f,

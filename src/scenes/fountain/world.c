@@ -21,6 +21,7 @@ static const Surface SURFACES[PART_COUNT] = {
 };
 
 static const Surface SNOW = {"snow", {.radiance = 0.05f}};
+static const Surface SNOWBALL = {"snow", {.radiance = 0.4f}};
 
 /// The water's pattern drifts by one whole texture in this many steps.
 enum { POOL_DRIFT_STEPS = 900, SPILL_FALL_STEPS = 150 };
@@ -103,27 +104,35 @@ static void add_soft_touches(const World *world, const Fountain *fountain, Canva
     for (int i = 0; extras.shadows && i < fountain->obstacles.sphere_count; i++) {
         const Sphere ball = fountain->obstacles.spheres[i];
         sprites_add_level(&canvas->sprites, &canvas->camera,
-                          (Sprite){SPRITE_DISC,
-                                   LAYER_FLOOR,
-                                   colour_fade(SHADE, 0.55f),
-                                   1,
-                                   {ball.centre.x, 0, ball.centre.z},
-                                   ball.radius * 1.15f},
+                          (Sprite){.image = SPRITE_DISC,
+                                   .layer = LAYER_FLOOR,
+                                   .colour = colour_fade(SHADE, 0.55f),
+                                   .cover = 1,
+                                   .position = {ball.centre.x, 0, ball.centre.z},
+                                   .radius = ball.radius * 1.15f},
                           1);
     }
     for (int i = 0; extras.glow && i < world->post_count; i++) {
         const Vec3 foot = world->posts[i];
         const Vec3 lantern = {foot.x, LANTERN_HEIGHT, foot.z};
-        sprites_add_level(
-            &canvas->sprites, &canvas->camera,
-            (Sprite){SPRITE_GLOW, LAYER_FLOOR, colour_fade(theme->lantern, 0.42f), 0, foot, 3.3f},
-            1);
+        sprites_add_level(&canvas->sprites, &canvas->camera,
+                          (Sprite){.image = SPRITE_GLOW,
+                                   .layer = LAYER_FLOOR,
+                                   .colour = colour_fade(theme->lantern, 0.42f),
+                                   .cover = 0,
+                                   .position = foot,
+                                   .radius = 3.3f},
+                          1);
         const Vec3 in_front =
             vec3_along(lantern, vec3_normalise(vec3_subtract(canvas->camera.eye, lantern)), 0.4f);
-        sprites_add(
-            &canvas->sprites, &canvas->camera,
-            (Sprite){SPRITE_GLOW, LAYER_LOOSE, colour_fade(theme->lantern, 0.7f), 0, in_front, 1},
-            0);
+        sprites_add(&canvas->sprites, &canvas->camera,
+                    (Sprite){.image = SPRITE_GLOW,
+                             .layer = LAYER_LOOSE,
+                             .colour = colour_fade(theme->lantern, 0.7f),
+                             .cover = 0,
+                             .position = in_front,
+                             .radius = 1},
+                    0);
     }
 }
 
@@ -138,17 +147,17 @@ void world_draw(World *world, const Fountain *fountain, Canvas *canvas) {
     }
     canvas_light(canvas, &theme->lighting);
     draw_floor(world, settings, canvas);
-    for (Part part = 0; part <= PART_ROCK; part++) {
-        Surface surface = SURFACES[part];
-        if (part == PART_POOLS) {
-            surface.material.radiance = theme->pool_glow;
-            canvas_use_surface(canvas, surface);
-            draw_flowing(&world->parts[part], fountain, canvas, POOL_DRIFT_STEPS, 1, 1);
-        } else {
-            canvas_use_surface(canvas, surface);
-            mesh_draw(&world->parts[part]);
-        }
+    static const Part STILL[] = {PART_STONE, PART_MARBLE, PART_METAL,
+                                 PART_CLOTH, PART_GLASS,  PART_ROCK};
+    for (size_t i = 0; i < COUNT_OF(STILL); i++) {
+        canvas_use_surface(canvas, theme->is_snowy && STILL[i] == PART_MARBLE ? SNOWBALL
+                                                                              : SURFACES[STILL[i]]);
+        mesh_draw(&world->parts[STILL[i]]);
     }
+    Surface pools = SURFACES[PART_POOLS];
+    pools.material.radiance = theme->pool_glow;
+    canvas_use_surface(canvas, pools);
+    draw_flowing(&world->parts[PART_POOLS], fountain, canvas, POOL_DRIFT_STEPS, 1, 1);
     if (settings->sky != SKY_OFF) {
         sky_draw(&world->sky, &theme->sky, &canvas->camera, &canvas->sprites,
                  quality != QUALITY_LOW);
