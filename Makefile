@@ -42,7 +42,7 @@ $(eval $(call optional,freetype,freetype2 fontconfig,src/render/font,libfreetype
 $(eval $(call optional,egl,egl,src/app/offscreen,libegl-dev,pictures with no display))
 
 package_flags = $(if $2,$(shell $(PKG_CONFIG) $1 $2 2>/dev/null))
-INCLUDES := -Iinclude $(patsubst -I%,-isystem %,$(call package_flags,--cflags,$(PACKAGES) glut))
+INCLUDES := -Iinclude $(patsubst -I%,-isystem %,$(foreach package,$(PACKAGES) glut,$(call package_flags,--cflags,$(package))))
 LIBRARIES := $(call package_flags,--libs,$(PACKAGES)) \
              $(or $(call package_flags,--libs,glut glu gl x11),-lglut -lGLU -lGL -lX11) -lm
 TEST_LIBRARIES = $(call package_flags,--libs,cmocka jansson libpng sndfile x11) -lm

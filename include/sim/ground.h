@@ -23,9 +23,11 @@ static inline bool ground_find_contact(const Ground *ground, Vec3 position, Vec3
                                        Contact *contact) {
     const float next_y = position.y + move.y;
     const bool is_above = position.y >= radius;
-    const bool lands_on_top = is_above && next_y < radius;
-    const bool hits_underside = !is_above && move.y > 0 && next_y > -radius;
-    if (!lands_on_top && !hits_underside) {
+    // With & and |, not && and ||: each part is a coin toss that the processor would often guess
+    // wrong, while the whole is nearly always false.
+    const int lands_on_top = is_above & (next_y < radius);
+    const int hits_underside = !is_above & (move.y > 0) & (next_y > -radius);
+    if (!(lands_on_top | hits_underside)) {
         return false;
     }
     const float side = is_above ? 1 : -1;

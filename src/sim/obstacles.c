@@ -6,11 +6,14 @@
 void obstacles_add_sphere(Obstacles *obstacles, Sphere sphere) {
     obstacles->spheres[obstacles->sphere_count++] = sphere;
     obstacles->top = fmaxf(obstacles->top, sphere.centre.y + sphere.radius);
+    obstacles->radius =
+        fmaxf(obstacles->radius, hypotf(sphere.centre.x, sphere.centre.z) + sphere.radius);
 }
 
 void obstacles_add_tier(Obstacles *obstacles, Tier tier) {
     obstacles->tiers[obstacles->tier_count++] = tier;
     obstacles->top = fmaxf(obstacles->top, tier.top);
+    obstacles->radius = fmaxf(obstacles->radius, tier.radius);
 }
 
 /// The part of a move's line that is inside something, in shares of the move.
