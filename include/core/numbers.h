@@ -11,6 +11,12 @@ typedef struct Range {
     bool whole;
 } Range;
 
+/// Initialisers for a range of any numbers, and of whole ones.
+#define BETWEEN(min, max)                                                                          \
+    { min, max, false }
+#define WHOLE(min, max)                                                                            \
+    { min, max, true }
+
 /// Reads all of `text` as a decimal number in `range`. An error calls the number `name`.
 bool number_parse(const char *name, const char *text, Range range, double *value, Error *error);
 

@@ -196,9 +196,9 @@ TEST(with_no_sound_card_it_says_so_once_and_goes_on) {
 TEST(a_click_outside_the_menu_picks_nothing) {
     // Away from the screen's corner, freeglut takes a click here for one on the row below.
     window_open("--pause");
-    xdotool("windowmove $WINDOW 0 100");
+    window_place(100);
     const json_t *untouched = run_stats("--pause", "");
-    xdotool("sleep 0.2 mousemove --window $WINDOW 5 5 click 3");
+    xdotool("mousemove --window $WINDOW 5 5 click 3");
     point_at_menu_row(0, 3);
     await_menus(2);
     xdotool("mousemove --window $WINDOW 440 240 sleep 0.3 click 1");
@@ -224,7 +224,8 @@ TEST(it_survives_one_pixel_and_fullscreen) {
     xdotool("key F1 F11 sleep 0.5 key F11 sleep 0.5");
     await_echo("fullscreen: on");
     xdotool("windowsize $WINDOW 1 1 sleep 0.4 windowsize $WINDOW 700 1 sleep 0.4");
-    xdotool("windowsize $WINDOW 200 500 sleep 0.4 mousemove --window $WINDOW 60 60");
+    xdotool("windowsize --sync $WINDOW 200 500");
+    window_place(0);
     window_quit();
     assert_int_equal(read_png("last.png").width, 200);
     assert_int_equal(read_png("last.png").height, 500);

@@ -166,6 +166,33 @@ void xdotool(const char *format, ...) {
     assert_int_equal(shell("WINDOW=%lu; xdotool %s", window, command).status, 0);
 }
 
+/// Whether the window has arrived, with the pointer in it and the keyboard going to it.
+static bool is_in_place(int top) {
+    enum { WIDEST_FRAME = 40 };
+    Window other = None;
+    int pointer_x = 0;
+    int pointer_y = 0;
+    int x = 0;
+    int y = 0;
+    XQueryPointer(display, window, &other, &other, &pointer_x, &pointer_y, &x, &y, &(unsigned){0});
+    const bool has_arrived =
+        abs(pointer_x - x) < WIDEST_FRAME && abs(pointer_y - y - top) < WIDEST_FRAME;
+    XGetInputFocus(display, &other, &(int){0});
+    return has_arrived && x == 60 && y == 60 && (window_manager == 0 || other == window);
+}
+
+void window_place(int top) {
+    // A window manager moves the window in its own time. A click that came sooner would land on the
+    // desktop, and open a menu there that swallows all later input.
+    for (int i = 0; i < POLLS / 10; i++) {
+        xdotool("windowmove $WINDOW 0 %d sleep 0.1 mousemove --window $WINDOW 60 60", top);
+        if (is_in_place(top)) {
+            return;
+        }
+    }
+    fail_msg("the window did not move into place");
+}
+
 void window_open(const char *flags) {
     end_program();
     XWindowAttributes place;
@@ -178,7 +205,7 @@ void window_open(const char *flags) {
                           flags);
     window = await_windows("Fountain", 1, 0, &place);
     await_echo("axis: y\n");
-    xdotool("windowmove $WINDOW 0 0 sleep 0.2 mousemove --window $WINDOW 60 60");
+    window_place(0);
 }
 
 const json_t *window_wait(void) {

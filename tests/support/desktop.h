@@ -12,6 +12,9 @@ int desktop_stop(void **state);
 /// Opens the program with `flags` and --stats, waits for its first frame, and points into it.
 void window_open(const char *flags);
 
+/// Moves the window to the screen's left edge, `top` pixels down, and points into it.
+void window_place(int top);
+
 /// Waits for the program to end, asserts that it did so cleanly, and returns its stats.
 const json_t *window_wait(void);
 
