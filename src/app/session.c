@@ -3,11 +3,16 @@
 #include "core/interrupt.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 enum { TICKS_PER_SLOW_STEP = 5 };
 
 bool session_adopt(Session *session, const Settings *settings, Error *error) {
-    if (!session->scene->configure(session->state, settings->own, error)) {
+    // Configuring may walk every particle, which a turn of the wheel has no need of.
+    const bool scene_has_them =
+        session->settings.scene == settings->scene &&
+        memcmp(session->settings.own, settings->own, sizeof settings->own) == 0;
+    if (!scene_has_them && !session->scene->configure(session->state, settings->own, error)) {
         return false;
     }
     session->settings = *settings;
@@ -36,6 +41,7 @@ bool session_launch(Session *session, const Settings *settings, Error *error) {
     session_close(session);
     session->scene = settings->scene;
     session->state = state;
+    session->settings.scene = NULL; // the new state has yet to be configured
     session->launched = *settings;
     session->home = settings->shared.lens;
     session->view = (View){0};
