@@ -116,14 +116,10 @@ TOOLS := $(addprefix $(BUILD)/,controls make_textures make_sounds)
 $(TOOLS): $(BUILD)/%: $(BUILD)/tools/%.o $(ENGINE)
 	@$(LINK) -o $@ $^ $(LIBRARIES)
 
-$(BUILD)/benchmark: $(call objects,$(wildcard bench/*.c)) $(ENGINE)
-	@$(LINK) -o $@ $^ $(LIBRARIES)
+include bench/bench.mk
 
 test: all $(TOOLS) $(TESTS) ## run every test; ONLY=window runs tests/*/test_window.c
 	@sh tests/run.sh $(BUILD) $(if $(ONLY),$(filter %/test_$(ONLY),$(TESTS)),$(TESTS))
-
-bench: $(BUILD)/benchmark ## time the step and whole frames; ONLY=step or ONLY=frames
-	@$< $(ONLY)
 
 docs: $(BUILD)/controls ## write docs/controls.md from the option tables
 	$< >docs/controls.md
@@ -135,7 +131,7 @@ assets: $(TOOLS) ## write textures/ and sounds/ again
 gallery: all ## render the pictures in docs/images/
 	sh tools/gallery.sh
 
-CODE = $(sort $(shell find src include tests bench tools -name '*.[ch]'))
+CODE = $(sort $(shell find src include tests bench tools -name '*.[ch]' -o -name '*.cpp'))
 
 lint: ## check the format, the direction of includes, and clang-tidy
 	clang-format --dry-run --Werror $(CODE)
@@ -143,6 +139,7 @@ lint: ## check the format, the direction of includes, and clang-tidy
 	@echo clang-tidy
 	@printf '%s\n' $(filter %.c,$(CODE)) | xargs -P "$$(nproc)" -I {} \
 	    clang-tidy --quiet {} -- $(LANGUAGE) $(INCLUDES) -fno-caret-diagnostics
+	$(if $(CXX_ADAPTERS),@clang-tidy --quiet $(CXX_ADAPTERS) -- $(CXX_LANGUAGE) -fno-caret-diagnostics)
 
 format: ## format the code
 	@clang-format -i $(CODE)
@@ -151,7 +148,7 @@ clean: ## remove everything that was built
 	rm -rf build fountain
 
 help: ## list these targets
-	@sed -n 's/^\([a-z]*\):.*## \(.*\)/\1|\2/p' Makefile | awk -F'|' '{printf "%-8s %s\n", $$1, $$2}'
+	@sed -n 's/^\([a-z]*\):.*## \(.*\)/\1|\2/p' Makefile bench/bench.mk | awk -F'|' '{printf "%-8s %s\n", $$1, $$2}'
 	@echo "MODE=release|debug|sanitize picks the build, and WERROR=1 makes warnings errors."
 
 endif

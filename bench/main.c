@@ -1,22 +1,22 @@
-// Usage: benchmark [step|frames]
+// The benchmark with its peers. Usage: benchmark PATH-OF-FOUNTAIN [PART]
 
-#include "bench.h"
+#include "adapters.h"
+#include "bench/bench.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-static int compare(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-double median(double *values, size_t count) {
-    qsort(values, count, sizeof *values, compare);
-    return values[count / 2];
-}
 
 int main(int argc, char **argv) {
-    const char *only = argc > 1 ? argv[1] : "";
-    const bool measured = (strcmp(only, "frames") == 0 || bench_step()) &&
-                          (strcmp(only, "step") == 0 || bench_frames());
-    return measured ? EXIT_SUCCESS : EXIT_FAILURE;
+    static const CollisionPeer *const COLLISION_PEERS[] = {&BULLET_PEER, &ODE_PEER};
+    const Bench bench = {.out = stdout,
+                         .program = argc > 1 ? argv[1] : "./fountain",
+                         .divisor = 1,
+                         .step_peer = &PARTICLE_API_PEER,
+                         .collision_peers = COLLISION_PEERS,
+                         .collision_peer_count = COUNT_OF(COLLISION_PEERS)};
+    Error error;
+    if (!bench_run(&bench, argc > 2 ? argv[2] : NULL, &error)) {
+        warn("%s", error.message);
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
 }

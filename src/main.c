@@ -12,6 +12,7 @@
 #include "app/headless.h"
 #include "app/usage.h"
 #include "app/window.h"
+#include "bench/bench.h"
 
 #include <stdlib.h>
 
@@ -26,6 +27,18 @@ static bool run_scene(const CommandLine *command_line, Error *error) {
     return succeeded;
 }
 
+static bool answer(const CommandLine *command_line, Error *error) {
+    switch (command_line->request) {
+    case REQUEST_RUN:
+        return run_scene(command_line, error);
+    case REQUEST_BENCH:
+        return bench_run(&(Bench){.out = stdout, .program = "/proc/self/exe", .divisor = 1},
+                         command_line->bench_part, error);
+    default:
+        return usage_answer(command_line, error);
+    }
+}
+
 int main(int argc, char **argv) {
     Error error;
     CommandLine command_line;
@@ -33,10 +46,7 @@ int main(int argc, char **argv) {
         warn("%s", error.message);
         return EXIT_WRONG_COMMAND_LINE;
     }
-    const bool succeeded = command_line.request == REQUEST_RUN
-                               ? run_scene(&command_line, &error)
-                               : usage_answer(&command_line, &error);
-    if (!succeeded) {
+    if (!answer(&command_line, &error)) {
         warn("%s", error.message);
         return EXIT_FAILURE;
     }

@@ -5,10 +5,12 @@ set -eu
 packages="build-essential pkg-config freeglut3-dev libgl-dev libglu1-mesa-dev libx11-dev
     libgl1-mesa-dri libegl-dev libegl-mesa0 libpng-dev libfreetype-dev libfontconfig-dev
     fonts-open-sans libopenal-dev libsndfile1-dev"
+peers="libode-dev libbullet-dev"
 for goal in "$@"; do
     case $goal in
     test) packages="$packages libcmocka-dev libjansson-dev xvfb xauth xdotool openbox" ;;
-    lint | format) packages="$packages libcmocka-dev libjansson-dev clang-format clang-tidy" ;;
+    bench) packages="$packages $peers xvfb xauth" ;;
+    lint | format) packages="$packages $peers libcmocka-dev libjansson-dev clang-format clang-tidy" ;;
     esac
 done
 

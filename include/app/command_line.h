@@ -3,7 +3,16 @@
 
 #include "app/settings.h"
 
-typedef enum Request { REQUEST_RUN, REQUEST_HELP, REQUEST_VERSION, REQUEST_LIST_OPTIONS } Request;
+typedef enum Request {
+    REQUEST_RUN,
+    REQUEST_HELP,
+    REQUEST_VERSION,
+    REQUEST_LIST_OPTIONS,
+    REQUEST_BENCH
+} Request;
+
+/// What --bench=PART may name.
+#define BENCH_PARTS "footprint,step,collisions,drawing,frames"
 
 /// The files that a run reads and writes.
 typedef enum Path {
@@ -28,6 +37,7 @@ typedef struct CommandLine {
     bool headless;
     int64_t steps;                 ///< -1 if not given
     const char *paths[PATH_COUNT]; ///< each NULL if not given
+    const char *bench_part;        ///< NULL for all of them
 } CommandLine;
 
 /// A flag that is not an option of the scene.
@@ -45,6 +55,9 @@ bool command_line_parse(CommandLine *line, int argc, char **argv, Error *error);
 
 /// Whether writing the outputs `a` and `b` would put one over the other.
 bool outputs_clash(const char *a, const char *b);
+
+/// Whether `name` is one of BENCH_PARTS.
+bool check_bench_part(const char *name, Error *error);
 
 /// Whether `name` is fit for a PNG file: it does not end as another kind of picture does.
 bool check_png_name(const char *name, Error *error);

@@ -15,16 +15,29 @@
 /// Has the compiler copy into a hot function everything that it calls from the same file.
 #define INLINE_CALLS __attribute__((flatten))
 
+/// Keeps a seldom-called function out of its hot caller.
+#define NOT_INLINED __attribute__((noinline))
+
+/// Tell the compiler which way through a hot loop to lay out straight. They change no result.
+#define LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+
 #define PI 3.14159265358979323846f
 
 /// The simulation's clock. Every speed is per step, every acceleration per step per step.
 enum { STEPS_PER_SECOND = 60 };
 
+// Each of these is one instruction. fminf and fmaxf are calls, for the sake of what they do to NaN.
+static inline float smaller(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float larger(float a, float b) {
+    return a > b ? a : b;
+}
+
 static inline float clamp(float value, float low, float high) {
-    if (value < low) {
-        return low;
-    }
-    return value > high ? high : value;
+    return smaller(larger(value, low), high);
 }
 
 /// `from` when `share` is 0, `to` when it is 1.

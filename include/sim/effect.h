@@ -2,8 +2,8 @@
 // a list of its own, with a cap, and none of them ever touches a real particle.
 #pragma once
 
+#include "sim/clearance.h"
 #include "sim/ground.h"
-#include "sim/obstacles.h"
 #include "sim/particle_list.h"
 
 /// How the members of one effect move.
@@ -12,6 +12,13 @@ typedef struct EffectMotion {
     float drag;   ///< the share of its direction that each step takes
     float bounce; ///< the share that a surface gives back; at 0 a surface ends it
 } EffectMotion;
+
+/// What the members can run into.
+typedef struct Surroundings {
+    const Ground *ground;
+    const Obstacles *obstacles;
+    const Clearance *clearance; ///< of those obstacles
+} Surroundings;
 
 /// A member to add. Its id is the caller's to give.
 typedef struct Mote {
@@ -28,8 +35,7 @@ typedef struct Mote {
 void effect_add(ParticleList *effect, Mote mote);
 
 /// Ages every member and removes the expired. With `motion`, it also moves them.
-void effect_step(ParticleList *effect, const EffectMotion *motion, const Ground *ground,
-                 const Obstacles *obstacles);
+void effect_step(ParticleList *effect, const EffectMotion *motion, const Surroundings *around);
 
 /// How far a member is through its life, from 0 to 1.
 static inline float effect_progress(const Particle *member) {

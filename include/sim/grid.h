@@ -1,4 +1,4 @@
-// A uniform grid that finds which particles overlap, without trying every pair (A20).
+// A uniform grid, which puts particles that are near in space near in memory (A20).
 //
 // Cells are as wide as the largest particle, so only particles in the same or neighbouring cells
 // can touch. Cells are numbered row by row, and the numbers wrap round a table that is sized by the
@@ -8,19 +8,34 @@
 
 #include "sim/particle_list.h"
 
-typedef struct GridEntry {
+/// What the grid needs from a particle. With this copy, the records are read only once.
+typedef struct GridBall {
     Vec3 position;
     float radius;
-    Particle *particle;
+    uint32_t record; ///< its place in the list's pool
     uint32_t cell;
-} GridEntry;
+} GridBall;
+
+/// A cell's number is `x + y * row + z * layer`, modulo `cells`.
+typedef struct Numbering {
+    uint32_t cells; ///< a power of two
+    uint32_t row, layer;
+} Numbering;
 
 /// All zeros is a grid with room for nothing.
 typedef struct Grid {
     size_t capacity;
-    GridEntry *unsorted;
-    GridEntry *entries; ///< in order of cell
-    uint32_t *starts;   ///< cell `c` holds the entries from `starts[c]` up to `starts[c + 1]`
+    uint32_t count;
+    float largest; ///< radius
+    Numbering numbering;
+    GridBall *balls; ///< in the order of the list
+
+    // An entry is a ball in its sorted place, and each of these has an element for every entry.
+    uint32_t *ball_numbers;
+    uint32_t *cells;
+    float *columns[4]; ///< x, y, z and radius; a `Vec4` may be loaded from any entry, or the end
+
+    uint32_t *starts; ///< cell `c` holds the entries from `starts[c]` up to `starts[c + 1]`
 } Grid;
 
 /// Makes room for `capacity` particles. On failure the grid is unchanged.
@@ -28,8 +43,6 @@ bool grid_reserve(Grid *grid, size_t capacity, Error *error);
 
 void grid_free(Grid *grid);
 
-typedef void (*PairVisitor)(void *context, Particle *a, Particle *b);
-
-/// Calls `visit` once for each two particles of `list` that overlap, leaving out any that are not
-/// yet solid. The order depends only on the list. The grid must have room for the whole list.
-void grid_visit_overlaps(Grid *grid, const ParticleList *list, PairVisitor visit, void *context);
+/// Sorts the particles of `list` into cells, leaving out any that are not yet solid. The result
+/// depends only on the list. The grid must have room for all of it, and for at least one.
+void grid_build(Grid *grid, const ParticleList *list);

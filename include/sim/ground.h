@@ -17,21 +17,25 @@ static inline bool ground_is_solid(const Ground *ground, Vec3 point) {
            !is_in_hole;
 }
 
+/// Whether a ball touches the ground's level as it goes from height `from` to height `to`. Most do
+/// not. Asking whether it is above, or is falling, would be a coin toss for the branch predictor.
+static inline bool ground_is_near(float from, float to, float radius) {
+    return larger(smaller(from, to), -larger(from, to)) < radius;
+}
+
 /// Whether a ball at `position` meets solid ground within its next `move` (A4), and if so where.
 /// What has fallen past meets the underside instead, so it never comes back up through it (A5).
 static inline bool ground_find_contact(const Ground *ground, Vec3 position, Vec3 move, float radius,
                                        Contact *contact) {
     const float next_y = position.y + move.y;
     const bool is_above = position.y >= radius;
-    // With & and |, not && and ||: each part is a coin toss that the processor would often guess
-    // wrong, while the whole is nearly always false.
-    const int lands_on_top = is_above & (next_y < radius);
-    const int hits_underside = !is_above & (move.y > 0) & (next_y > -radius);
-    if (!(lands_on_top | hits_underside)) {
+    const bool lands_on_top = is_above && next_y < radius;
+    const bool hits_underside = !is_above && move.y > 0 && next_y > -radius;
+    if (!lands_on_top && !hits_underside) {
         return false;
     }
     const float side = is_above ? 1 : -1;
-    const float when = fmaxf((side * radius - position.y) / move.y, 0);
+    const float when = larger((side * radius - position.y) / move.y, 0);
     if (!ground_is_solid(ground, vec3_along(position, move, when))) {
         return false;
     }

@@ -23,10 +23,10 @@ typedef struct Impact {
     ImpactKind kind;
     Vec3 position;
     Vec3 normal;
-    // Of the particle, as it arrived.
+    // Of the particle, as it arrived. Its looks are not here: fetching them would stall the walk.
     Vec3 velocity;
     float radius;
-    Colour colour;
+    int64_t id;
 } Impact;
 
 enum { MAX_IMPACTS = 1024 };
@@ -41,12 +41,8 @@ typedef struct Impacts {
 static inline void impacts_add(Impacts *impacts, ImpactKind kind, const Particle *particle,
                                Vec3 position, Vec3 normal) {
     if (impacts->count < MAX_IMPACTS) {
-        impacts->items[impacts->count++] = (Impact){kind,
-                                                    position,
-                                                    normal,
-                                                    particle_velocity(particle),
-                                                    particle->radius,
-                                                    particle->looks->colour};
+        impacts->items[impacts->count++] = (Impact){
+            kind, position, normal, particle_velocity(particle), particle->radius, particle->id};
     }
 }
 

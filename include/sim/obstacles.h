@@ -24,23 +24,11 @@ typedef struct Obstacles {
     Tier tiers[MAX_TIERS];
     int sphere_count;
     int tier_count;
-    float top, radius; ///< of a cylinder about the y axis that holds them all
+    float bottom, top, radius; ///< of a cylinder about the y axis that holds them all
 } Obstacles;
 
 void obstacles_add_sphere(Obstacles *obstacles, Sphere sphere);
 void obstacles_add_tier(Obstacles *obstacles, Tier tier);
-
-/// A quick test that rules out most moves.
-static inline bool obstacles_are_near(const Obstacles *obstacles, Vec3 position, Vec3 move,
-                                      float radius) {
-    if (obstacles->top == 0) {
-        return false;
-    }
-    const float reach = radius + fabsf(move.x) + fabsf(move.y) + fabsf(move.z);
-    const float range = obstacles->radius + reach;
-    return (position.y - reach < obstacles->top) &
-           (position.x * position.x + position.z * position.z < range * range);
-}
 
 /// Whether a ball at `position` meets an obstacle within its next `move`, and if so, the first. A
 /// ball that is already inside one is free to leave.

@@ -3,7 +3,7 @@
 // A linked list is slow only when its records are scattered, since each `next` then waits for main
 // memory. Here they all come from one pool. New ones go on the tail, from the top of the pool, so
 // following `next` always moves forward through memory, which a processor can fetch ahead. Deaths
-// leave holes; when there are enough, the survivors slide down in order.
+// leave holes, so at each step a few more of the survivors slide down over them, in order.
 //
 //     pool   | A |   | B | C |   | D |         free         |
 //     head --> A -----> B > C -----> D --> NULL
@@ -23,6 +23,10 @@ typedef struct ParticleList {
     Looks *looks;    ///< `looks[i]` belongs to `pool[i]`
     size_t used;     ///< records from the bottom of the pool that are alive or are holes
     size_t capacity; ///< records in the pool
+
+    Particle **sweep; ///< the link to the next record that is to slide down
+    size_t packed;    ///< the place in the pool that it will slide to
+    size_t deaths;    ///< since the last tidying
 } ParticleList;
 
 /// How many records ahead of a walk memory is asked for.
@@ -48,7 +52,11 @@ static inline void particle_list_unlink(ParticleList *list, Particle **link) {
     if (list->tail == &dead->next) {
         list->tail = link;
     }
+    if (list->sweep == &dead->next) {
+        list->sweep = link;
+    }
     list->count--;
+    list->deaths++;
 }
 
 /// Starts to load the records that a walk will reach soon after `particle`.
@@ -56,8 +64,8 @@ static inline void particle_list_prefetch(const Particle *particle) {
     __builtin_prefetch(particle + PARTICLE_LIST_LOOKAHEAD, 1);
 }
 
-/// Closes up the holes, if they are over an eighth of the used span. Call it after each walk that
-/// may unlink. Records move, and keep their order.
+/// Closes up some holes: it moves a few records for each death, so no step pays for the whole list.
+/// Call it after each walk that may unlink. Records keep their order.
 void particle_list_tidy(ParticleList *list);
 
 /// Hands every particle to `painter`: a walk with no step, for a paused or repainted frame.

@@ -13,6 +13,7 @@ typedef enum FlagId {
     FLAG_FULLSCREEN,
     FLAG_HEADLESS,
     FLAG_STEPS,
+    FLAG_BENCH,
     FLAG_LIST_OPTIONS,
     FLAG_VERSION,
     FLAG_HELP,
@@ -33,6 +34,8 @@ const Flag FLAGS[FLAG_COUNT + 1] = {
     [FLAG_FULLSCREEN] = {"fullscreen", NULL, "fill the screen"},
     [FLAG_HEADLESS] = {"headless", NULL, "run with no window, as fast as possible"},
     [FLAG_STEPS] = {"steps", "N", "stop after N steps of 1/60 s (headless default: 600)"},
+    [FLAG_BENCH] = {"bench", "[PART]",
+                    "time the program on this machine: a few minutes for every part"},
     [FLAG_LIST_OPTIONS] = {"list-options", NULL, "list the options and commands, tab-separated"},
     [FLAG_VERSION] = {"version", NULL, "print the version"},
     [FLAG_HELP] = {"help", NULL, "print this help"},
@@ -141,7 +144,8 @@ static bool read_argument(char ***next, const Scene *scene, Argument *argument, 
     if (argument->option == NULL && FLAGS[argument->flag].value == NULL) {
         return equals == NULL || FAIL(error, "--%s takes no value", name);
     }
-    return take_value(next, argument, error);
+    const bool stands_alone = equals == NULL && (**next == NULL || ***next == '-');
+    return (argument->flag == FLAG_BENCH && stands_alone) || take_value(next, argument, error);
 }
 
 static bool parse_switch(const Argument *argument, bool *result, Error *error) {
@@ -192,6 +196,10 @@ static bool apply_argument(CommandLine *line, const Argument *argument, Error *e
         }
         line->steps = (int64_t)number;
         return true;
+    case FLAG_BENCH:
+        line->request = REQUEST_BENCH;
+        line->bench_part = argument->value;
+        return argument->value == NULL || check_bench_part(argument->value, error);
     case FLAG_LIST_OPTIONS:
         line->request = REQUEST_LIST_OPTIONS;
         return true;
@@ -209,7 +217,8 @@ static bool apply_argument(CommandLine *line, const Argument *argument, Error *e
 
 /// Applies either the presets among the flags, or all the others.
 static bool apply_flags(CommandLine *line, char **flags, bool presets, Error *error) {
-    while (*flags != NULL) {
+    int count = 0;
+    for (; *flags != NULL; count++) {
         Argument argument;
         if (!read_argument(&flags, line->settings.scene, &argument, error)) {
             return false;
@@ -218,7 +227,15 @@ static bool apply_flags(CommandLine *line, char **flags, bool presets, Error *er
             return false;
         }
     }
-    return true;
+    // A user would trust figures that their other flags never touched.
+    return line->request != REQUEST_BENCH || count == 1 ||
+           FAIL(error, "--bench sets up its own scenes, and takes no other flag");
+}
+
+bool check_bench_part(const char *name, Error *error) {
+    return words_find(BENCH_PARTS, name) >= 0 ||
+           FAIL(error, "a part of the benchmark is %s, not '%.60s'", words_either(BENCH_PARTS).text,
+                name);
 }
 
 bool check_png_name(const char *name, Error *error) {

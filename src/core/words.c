@@ -57,7 +57,7 @@ Word words_either(const char *list) {
     return phrase;
 }
 
-static int smaller(int a, int b) {
+static int fewer(int a, int b) {
     return a < b ? a : b;
 }
 
@@ -75,7 +75,7 @@ static int edit_distance(const Word *a, const Word *b) {
                 tolower((unsigned char)*letter) == tolower((unsigned char)b->text[j - 1]);
             const int changed = diagonal + (same ? 0 : 1);
             diagonal = row[j];
-            row[j] = smaller(changed, smaller(row[j], row[j - 1]) + 1);
+            row[j] = fewer(changed, fewer(row[j], row[j - 1]) + 1);
         }
     }
     return row[b_length];
@@ -87,7 +87,7 @@ void nearest_consider(Nearest *nearest, const char *candidate) {
     int distance = edit_distance(&wanted, &name);
     // Part of a name, such as "radius" for "particle-radius", is as good a clue as one slip.
     if (strlen(wanted.text) >= 3 && strstr(name.text, wanted.text) != NULL) {
-        distance = smaller(distance, 1);
+        distance = fewer(distance, 1);
     }
     if (nearest->best.text[0] == '\0' || distance < nearest->distance) {
         nearest->best = name;

@@ -15,14 +15,13 @@ void effect_add(ParticleList *effect, Mote mote) {
 }
 
 /// Returns whether the member lives on.
-static bool move(Particle *member, const EffectMotion *motion, const Ground *ground,
-                 const Obstacles *obstacles) {
+static bool move(Particle *member, const EffectMotion *motion, const Surroundings *around) {
     member->direction = vec3_scale(vec3_add(member->direction, motion->pull), 1 - motion->drag);
     Contact contact;
     const Vec3 from = member->position;
-    if ((obstacles_are_near(obstacles, from, member->direction, 0) &&
-         obstacles_find_contact(obstacles, from, member->direction, 0, &contact)) ||
-        ground_find_contact(ground, from, member->direction, 0, &contact)) {
+    if ((clearance_is_short(around->clearance, vec4_of(from, 0), vec4_of(member->direction, 0)) &&
+         obstacles_find_contact(around->obstacles, from, member->direction, 0, &contact)) ||
+        ground_find_contact(around->ground, from, member->direction, 0, &contact)) {
         member->direction =
             vec3_scale(vec3_reflect(member->direction, contact.normal), motion->bounce);
         return motion->bounce > 0;
@@ -31,13 +30,11 @@ static bool move(Particle *member, const EffectMotion *motion, const Ground *gro
     return true;
 }
 
-void effect_step(ParticleList *effect, const EffectMotion *motion, const Ground *ground,
-                 const Obstacles *obstacles) {
+void effect_step(ParticleList *effect, const EffectMotion *motion, const Surroundings *around) {
     Particle **link = &effect->head;
     while (*link != NULL) {
         Particle *member = *link;
-        if (++member->age < member->lifespan &&
-            (motion == NULL || move(member, motion, ground, obstacles))) {
+        if (++member->age < member->lifespan && (motion == NULL || move(member, motion, around))) {
             link = &member->next;
         } else {
             particle_list_unlink(effect, link);

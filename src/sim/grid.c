@@ -6,11 +6,11 @@
 /// Enough that no cell's neighbour is also its neighbour the other way round the table.
 enum { FEWEST_CELLS = 512, CELLS_PER_PARTICLE = 2 };
 
-/// How the cells of one build are numbered: `x + y * row + z * layer`, modulo `cells`.
-typedef struct Numbering {
-    uint32_t cells; ///< a power of two
-    uint32_t row, layer;
-} Numbering;
+/// Each array of entries has this many more, for whatever reads ahead.
+enum { SPARE_ENTRIES = 16 };
+
+/// A cell's width, in radii of the largest particle. It is a little over 2, for rounding.
+#define CELL_WIDTH 2.001f
 
 static Numbering numbering_for(size_t particles) {
     uint32_t cells = FEWEST_CELLS;
@@ -28,112 +28,102 @@ bool grid_reserve(Grid *grid, size_t capacity, Error *error) {
     if (capacity <= grid->capacity) {
         return true;
     }
-    Grid larger = {capacity, malloc(capacity * sizeof(GridEntry)),
-                   malloc(capacity * sizeof(GridEntry)),
-                   malloc((numbering_for(capacity).cells + 1) * sizeof(uint32_t))};
-    if (larger.unsorted == NULL || larger.entries == NULL || larger.starts == NULL) {
-        grid_free(&larger);
+    const size_t entries = capacity + SPARE_ENTRIES;
+    Grid roomier = {.capacity = capacity,
+                    .balls = malloc(capacity * sizeof(GridBall)),
+                    .ball_numbers = calloc(entries, sizeof(uint32_t)),
+                    .cells = malloc(entries * sizeof(uint32_t)),
+                    .columns = {calloc(4 * entries, sizeof(float))},
+                    .starts = malloc((numbering_for(capacity).cells + 1) * sizeof(uint32_t))};
+    if (roomier.balls == NULL || roomier.ball_numbers == NULL || roomier.cells == NULL ||
+        roomier.columns[X] == NULL || roomier.starts == NULL) {
+        grid_free(&roomier);
         return FAIL(error, "not enough memory for collisions between so many particles");
     }
+    for (size_t part = Y; part <= W; part++) {
+        roomier.columns[part] = roomier.columns[X] + part * entries;
+    }
     grid_free(grid);
-    *grid = larger;
+    *grid = roomier;
     return true;
 }
 
 void grid_free(Grid *grid) {
-    free(grid->unsorted);
-    free(grid->entries);
+    free(grid->balls);
+    free(grid->ball_numbers);
+    free(grid->cells);
+    free(grid->columns[X]);
     free(grid->starts);
     *grid = (Grid){0};
 }
 
-/// Copies out the solid particles. Returns how many, and the largest radius among them.
-static uint32_t gather(Grid *grid, const ParticleList *list, float *largest) {
-    uint32_t count = 0;
-    for (Particle *particle = list->head; particle != NULL; particle = particle->next) {
+/// Which cell along one axis, modulo 2^32. Doubles keep it exact far from the origin. The offset
+/// makes it positive, so that dropping the fraction rounds down; beyond it, all share a cell.
+static uint32_t cell_along(float place, double cells_per_unit) {
+    static const double OFFSET = 0x1p40;
+    const double cell = (double)place * cells_per_unit + OFFSET;
+    return LIKELY(cell > 0 && cell < 2 * OFFSET) ? (uint32_t)(int64_t)cell : 0;
+}
+
+/// Copies out the solid particles, each with its cell on a grid that fits the radius `largest`.
+static void gather(Grid *grid, const ParticleList *list, float largest) {
+    const double scale = largest > 0 ? 1 / (double)(CELL_WIDTH * largest) : 0;
+    const Numbering n = grid->numbering;
+    const Particle *pool = list->pool;
+    GridBall *ball = grid->balls;
+    float largest_seen = 0;
+    for (const Particle *particle = list->head; particle != NULL; particle = particle->next) {
+        particle_list_prefetch(particle);
         if (particle->age >= particle->solid_age) {
-            grid->unsorted[count++] =
-                (GridEntry){particle->position, particle->radius, particle, 0};
-            *largest = particle->radius > *largest ? particle->radius : *largest;
+            const Vec3 at = particle->position;
+            const uint32_t cell = cell_along(at.x, scale) + cell_along(at.y, scale) * n.row +
+                                  cell_along(at.z, scale) * n.layer;
+            *ball++ =
+                (GridBall){at, particle->radius, (uint32_t)(particle - pool), cell & (n.cells - 1)};
+            largest_seen = larger(largest_seen, particle->radius);
         }
     }
-    return count;
+    grid->count = (uint32_t)(ball - grid->balls);
+    grid->largest = largest_seen;
 }
 
-/// Which cell along one axis, modulo 2^32. Doubles keep it exact far from the origin.
-static uint32_t cell_along(float place, double cells_per_unit) {
-    const double cells = (double)clamp(place, -1e15f, 1e15f) * cells_per_unit;
-    const int64_t toward_zero = (int64_t)cells;
-    return (uint32_t)(toward_zero - ((double)toward_zero > cells));
-}
-
-static void sort_by_cell(Grid *grid, uint32_t count, float cell_width, Numbering numbering) {
-    const double scale = 1 / (double)cell_width;
-    uint32_t *starts = grid->starts;
-    memset(starts, 0, (numbering.cells + 1) * sizeof *starts);
-    for (GridEntry *entry = grid->unsorted; entry < grid->unsorted + count; entry++) {
-        entry->cell = (cell_along(entry->position.x, scale) +
-                       cell_along(entry->position.y, scale) * numbering.row +
-                       cell_along(entry->position.z, scale) * numbering.layer) &
-                      (numbering.cells - 1);
-        starts[entry->cell]++;
+static void sort_by_cell(const Grid grid) {
+    uint32_t *starts = grid.starts;
+    memset(starts, 0, (grid.numbering.cells + 1) * sizeof *starts);
+    for (uint32_t i = 0; i < grid.count; i++) {
+        starts[grid.balls[i].cell]++;
     }
     // Each count becomes its cell's end, and filling backward then brings it down to the start.
-    for (uint32_t cell = 1; cell <= numbering.cells; cell++) {
-        starts[cell] += starts[cell - 1];
+    uint32_t total = 0;
+    for (uint32_t cell = 0; cell <= grid.numbering.cells; cell++) {
+        total += starts[cell];
+        starts[cell] = total;
     }
-    for (uint32_t i = count; i-- > 0;) {
-        grid->entries[--starts[grid->unsorted[i].cell]] = grid->unsorted[i];
-    }
-}
-
-typedef struct Search {
-    const Grid *grid;
-    uint32_t cells;
-    PairVisitor visit;
-    void *context;
-} Search;
-
-static void try_entries(const Search *search, const GridEntry *a, uint32_t from, uint32_t to) {
-    for (const GridEntry *b = search->grid->entries + from; b < search->grid->entries + to; b++) {
-        const float reach = a->radius + b->radius;
-        if (vec3_length_squared(vec3_subtract(a->position, b->position)) < reach * reach) {
-            search->visit(search->context, a->particle, b->particle);
-        }
+    for (uint32_t i = grid.count; i-- > 0;) {
+        grid.ball_numbers[--starts[grid.balls[i].cell]] = i;
     }
 }
 
-/// Tries `a` against the entries from number `from` to the start of cell `end`, round the table.
-static void try_up_to_cell(const Search *search, const GridEntry *a, uint32_t from, uint32_t end) {
-    const uint32_t *starts = search->grid->starts;
-    if (end <= search->cells) {
-        try_entries(search, a, from, starts[end]);
-    } else {
-        try_entries(search, a, from, starts[search->cells]);
-        try_entries(search, a, 0, starts[end - search->cells]);
+static void fill_columns(const Grid grid) {
+    for (uint32_t i = 0; i < grid.count; i++) {
+        __builtin_prefetch(&grid.balls[grid.ball_numbers[i + SPARE_ENTRIES]]);
+        const GridBall *ball = &grid.balls[grid.ball_numbers[i]];
+        grid.columns[X][i] = ball->position.x;
+        grid.columns[Y][i] = ball->position.y;
+        grid.columns[Z][i] = ball->position.z;
+        grid.columns[W][i] = ball->radius;
+        grid.cells[i] = ball->cell;
     }
 }
 
-INLINE_CALLS void grid_visit_overlaps(Grid *grid, const ParticleList *list, PairVisitor visit,
-                                      void *context) {
-    float largest = 0;
-    const uint32_t count = gather(grid, list, &largest);
-    if (count < 2) {
-        return;
+INLINE_CALLS void grid_build(Grid *grid, const ParticleList *list) {
+    grid->numbering = numbering_for(list->count);
+    // The largest radius is nearly always what it was a step ago, and then one walk is enough.
+    const float expected = grid->largest;
+    gather(grid, list, expected);
+    if (grid->largest != expected) {
+        gather(grid, list, grid->largest);
     }
-    const Numbering n = numbering_for(count);
-    sort_by_cell(grid, count, 2.001f * largest, n); // a little over, for rounding
-
-    // Each particle looks at only half of its 26 neighbours, so each pair is met once: the rest of
-    // its own cell, the next cell along, and four rows of three.
-    const uint32_t rows[] = {n.row, n.layer - n.row, n.layer, n.layer + n.row};
-    const Search search = {grid, n.cells, visit, context};
-    for (uint32_t i = 0; i < count; i++) {
-        const GridEntry *a = &grid->entries[i];
-        try_up_to_cell(&search, a, i + 1, a->cell + 2);
-        for (size_t r = 0; r < COUNT_OF(rows); r++) {
-            const uint32_t first = (a->cell + rows[r] - 1) & (n.cells - 1);
-            try_up_to_cell(&search, a, grid->starts[first], first + 3);
-        }
-    }
+    sort_by_cell(*grid);
+    fill_columns(*grid);
 }

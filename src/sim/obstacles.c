@@ -5,6 +5,7 @@
 
 void obstacles_add_sphere(Obstacles *obstacles, Sphere sphere) {
     obstacles->spheres[obstacles->sphere_count++] = sphere;
+    obstacles->bottom = fminf(obstacles->bottom, sphere.centre.y - sphere.radius);
     obstacles->top = fmaxf(obstacles->top, sphere.centre.y + sphere.radius);
     obstacles->radius =
         fmaxf(obstacles->radius, hypotf(sphere.centre.x, sphere.centre.z) + sphere.radius);
@@ -12,6 +13,7 @@ void obstacles_add_sphere(Obstacles *obstacles, Sphere sphere) {
 
 void obstacles_add_tier(Obstacles *obstacles, Tier tier) {
     obstacles->tiers[obstacles->tier_count++] = tier;
+    obstacles->bottom = fminf(obstacles->bottom, tier.bottom);
     obstacles->top = fmaxf(obstacles->top, tier.top);
     obstacles->radius = fmaxf(obstacles->radius, tier.radius);
 }
@@ -77,8 +79,8 @@ static bool meets_tier(Tier tier, Vec3 position, Vec3 move, float radius, Contac
     return true;
 }
 
-bool obstacles_find_contact(const Obstacles *obstacles, Vec3 position, Vec3 move, float radius,
-                            Contact *contact) {
+INLINE_CALLS bool obstacles_find_contact(const Obstacles *obstacles, Vec3 position, Vec3 move,
+                                         float radius, Contact *contact) {
     const float reach = radius + fabsf(move.x) + fabsf(move.y) + fabsf(move.z);
     Contact first = {.when = INFINITY};
     Contact next;

@@ -4,31 +4,47 @@
 
 #include <stdlib.h>
 
-/// The list is compacted when more than one record in this many is a hole.
-enum { RECORDS_PER_HOLE = 8 };
+/// More moves would leave fewer holes, and cost more. With this many, a sweep of the list takes as
+/// long as a twelfth of it takes to die, and a hole lasts two sweeps at most.
+enum { MOVES_PER_DEATH = 12 };
 
-/// Copies the list, in order and without holes, to the bottom of `pool` and `looks`. They may be
-/// the list's own: list order is address order, so no record is overwritten before it is read.
-static void pack_into(ParticleList *list, Particle *pool, Looks *looks) {
-    const Particle *from = list->head;
-    Particle **link = &list->head;
-    for (size_t i = 0; from != NULL; i++) {
-        const Particle *next = from->next;
+/// The pool has one spare record, for holes, to this many of the limit.
+enum { RECORDS_PER_SPARE = 4 };
+
+static void restart_sweep(ParticleList *list) {
+    list->sweep = &list->head;
+    list->packed = 0;
+}
+
+/// Slides up to `most` more records down, and returns how many. A sweep that reaches the tail gives
+/// back the space above it, and starts again. List order is address order, so no record is
+/// overwritten before it is read.
+static size_t sweep(ParticleList *list, size_t most) {
+    Particle **link = list->sweep;
+    size_t moved = 0;
+    for (; *link != NULL && moved < most; moved++) {
+        const Particle *from = *link;
+        Particle *to = &list->pool[list->packed + moved];
+        Looks *looks = &list->looks[list->packed + moved];
         particle_list_prefetch(from);
-        looks[i] = *from->looks;
-        pool[i] = *from;
-        pool[i].looks = &looks[i];
-        *link = &pool[i];
-        link = &pool[i].next;
-        from = next;
+        *looks = *from->looks;
+        *to = *from;
+        to->looks = looks;
+        *link = to;
+        link = &to->next;
     }
-    list->tail = link;
-    list->used = list->count;
+    list->sweep = link;
+    list->packed += moved;
+    if (*link == NULL) {
+        list->tail = link;
+        list->used = list->packed;
+        restart_sweep(list);
+    }
+    return moved;
 }
 
 bool particle_list_set_limit(ParticleList *list, size_t limit, Error *error) {
-    // Room for a full list and for as many holes as tidying leaves in it.
-    const size_t capacity = limit + limit / (RECORDS_PER_HOLE - 1) + 1;
+    const size_t capacity = limit + limit / RECORDS_PER_SPARE;
     if (capacity > list->capacity) {
         const size_t with_lookahead = capacity + PARTICLE_LIST_LOOKAHEAD;
         Particle *pool = aligned_alloc(alignof(Particle), with_lookahead * sizeof *pool);
@@ -38,12 +54,14 @@ bool particle_list_set_limit(ParticleList *list, size_t limit, Error *error) {
             free(looks);
             return FAIL(error, "not enough memory for %zu particles", limit);
         }
-        pack_into(list, pool, looks);
-        free(list->pool);
-        free(list->looks);
+        const ParticleList old = *list;
         list->pool = pool;
         list->looks = looks;
         list->capacity = capacity;
+        restart_sweep(list);
+        sweep(list, list->count); // one whole sweep, into the new pool
+        free(old.pool);
+        free(old.looks);
     }
     list->limit = limit;
     return true;
@@ -60,6 +78,8 @@ void particle_list_clear(ParticleList *list) {
     list->tail = &list->head;
     list->count = 0;
     list->used = 0;
+    list->deaths = 0;
+    restart_sweep(list);
 }
 
 Particle *particle_list_append(ParticleList *list) {
@@ -77,9 +97,10 @@ Particle *particle_list_append(ParticleList *list) {
 }
 
 void particle_list_tidy(ParticleList *list) {
-    const size_t holes = list->used - list->count;
-    if (holes * RECORDS_PER_HOLE > list->used) {
-        pack_into(list, list->pool, list->looks);
+    size_t moves = list->deaths * MOVES_PER_DEATH;
+    list->deaths = 0;
+    while (moves > 0 && list->used > list->count) {
+        moves -= sweep(list, moves);
     }
 }
 

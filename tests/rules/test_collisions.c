@@ -2,6 +2,7 @@
 
 #include "../support/staging.h"
 #include "sim/collision.h"
+#include "sim/overlaps.h"
 
 enum { COUNT = 500 };
 
@@ -22,7 +23,7 @@ static int assert_grid_matches_brute_force(const ParticleList *list) {
     Grid grid = {0};
     Error error;
     assert_true(grid_reserve(&grid, list->count, &error));
-    grid_visit_overlaps(&grid, list, note_pair, &pairs);
+    overlaps_visit(&grid, list, note_pair, &pairs);
     grid_free(&grid);
     int count = 0;
     for (const Particle *a = list->head; a != NULL; a = a->next) {

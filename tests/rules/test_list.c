@@ -78,10 +78,10 @@ static void churn(uint64_t seed) {
         const size_t used = pair.list.used;
         particle_list_tidy(&pair.list);
         compactions += pair.list.used < used;
-        assert_between(pair.list.used - pair.list.count, 0, (double)pair.list.used / 8);
+
         assert_same(&pair);
     }
-    assert_between(compactions, 20, 300);
+    assert_between(compactions, 20, 400);
     kill_in_both(&pair, &random, 1);
     particle_list_free(&pair.list);
 }
@@ -89,6 +89,53 @@ static void churn(uint64_t seed) {
 TEST(it_matches_a_plain_list_through_births_deaths_and_compactions) {
     for (uint64_t seed = 1; seed <= 20; seed++) {
         churn(seed);
+    }
+}
+
+/// Kills the particles that are one of the patterns which a sweep might be worst at.
+static void kill_some(ParticleList *list, int pattern, size_t deaths, Random *random) {
+    const size_t count = list->count;
+    const size_t sweep_at = list->packed > deaths ? list->packed - deaths : 0;
+    const size_t firsts[] = {0, count - deaths, sweep_at + deaths < count ? sweep_at : 0};
+    Particle **link = &list->head;
+    for (size_t i = 0; *link != NULL; i++) {
+        const bool dies = pattern < 3 ? i >= firsts[pattern] && i < firsts[pattern] + deaths
+                                      : (size_t)random_below(random, (int)count) < deaths;
+        if (dies) {
+            particle_list_unlink(list, link);
+        } else {
+            link = &(*link)->next;
+        }
+    }
+}
+
+TEST(holes_never_keep_a_list_from_its_limit_and_no_step_moves_much_of_it) {
+    enum { LIMIT = 1200 };
+    static const size_t DEATHS[] = {1, 7, 49, 50, 99, 100, 101, 130, 600, LIMIT};
+    static const Particle *places[LIMIT];
+    Random random = {1};
+    for (int trial = 0; trial < 4 * (int)COUNT_OF(DEATHS); trial++) {
+        ParticleList list = {0};
+        Error error;
+        assert_true(particle_list_set_limit(&list, LIMIT, &error));
+        for (int step = 0; step < 300; step++) {
+            while (list.count < LIMIT) {
+                assert_non_null(particle_list_append(&list));
+            }
+            kill_some(&list, trial % 4, DEATHS[trial / 4], &random);
+            size_t i = 0;
+            for (const Particle *p = list.head; p != NULL; p = p->next) {
+                places[i++] = p;
+            }
+            particle_list_tidy(&list);
+            size_t moved = 0;
+            i = 0;
+            for (const Particle *p = list.head; p != NULL; p = p->next) {
+                moved += places[i++] != p;
+            }
+            assert_between(moved, 0, 12 * (LIMIT - list.count));
+        }
+        particle_list_free(&list);
     }
 }
 
@@ -122,6 +169,7 @@ TEST(the_hash_sees_motion_and_not_looks) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_matches_a_plain_list_through_births_deaths_and_compactions),
+        cmocka_unit_test(holes_never_keep_a_list_from_its_limit_and_no_step_moves_much_of_it),
         cmocka_unit_test(it_takes_its_limit_and_no_more),
         cmocka_unit_test(the_hash_sees_motion_and_not_looks),
     };

@@ -3,8 +3,13 @@
 
 #include "scenes/fountain/fountain.h"
 
+/// Whether the air does anything to any particle.
+static inline bool air_is_felt(const FountainSettings *settings) {
+    return settings->wind || settings->vortex || settings->drag > 0 || settings->variety;
+}
+
 /// What the wind adds to a direction in this step.
 Vec3 air_wind(const Fountain *fountain);
 
 /// Changes the particle's direction by one step of the air.
-void air_push(Particle *particle, const Fountain *fountain);
+void air_push(Particle *particle, Vec3 wind, const FountainSettings *settings);

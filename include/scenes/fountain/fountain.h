@@ -5,9 +5,9 @@
 #include "core/event.h"
 #include "core/random.h"
 #include "scenes/fountain/options.h"
+#include "sim/clearance.h"
 #include "sim/grid.h"
 #include "sim/ground.h"
-#include "sim/obstacles.h"
 
 /// Counted since the last reset. born = alive + fell + stopped + exploded, always.
 typedef struct FountainCounters {
@@ -33,7 +33,6 @@ typedef struct Fountain {
     FountainSettings settings;
     Ground ground;
     Obstacles obstacles;
-    bool has_air; ///< whether anything but gravity acts in flight
 
     ParticleList particles;
     Grid grid;
@@ -41,8 +40,9 @@ typedef struct Fountain {
     FountainCounters counters;
     int64_t steps; ///< since the last reset: the clock of the wind and the choreography
     uint64_t seed;
-    Random random;   ///< for the rules alone, so that a change of looks never moves a particle
-    Impacts impacts; ///< of the last step
+    Random random;       ///< for the rules alone, so that a change of looks never moves a particle
+    Impacts impacts;     ///< of the last step
+    Clearance clearance; ///< of the obstacles
 } Fountain;
 
 /// Takes up new settings, for live particles too. On failure nothing has changed.

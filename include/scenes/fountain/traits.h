@@ -36,5 +36,8 @@ typedef struct Palette {
 /// The colours that the settings call for.
 const Palette *traits_palette(const FountainSettings *settings);
 
+/// The colour of the particle with this id, whether or not it is still alive.
+Colour traits_colour(int64_t id, const FountainSettings *settings, uint64_t seed);
+
 /// Sets the radius, behaviour, shape, colour and spin of the particle with this id.
 void traits_give(Particle *particle, const FountainSettings *settings, uint64_t seed);

@@ -14,6 +14,10 @@ enum { GUST_STEPS = 5 * STEPS_PER_SECOND };
 #define VORTEX_PULL 0.35f
 #define VORTEX_LIFT 0.3f
 
+/// Adding this and taking it off again changes only numbers far too small to matter. It keeps drag
+/// from wearing them down to subnormal floats, on which many processors are a hundred times slower.
+#define NEGLIGIBLE 1e-30f
+
 Vec3 air_wind(const Fountain *fountain) {
     if (!fountain->settings.wind) {
         return (Vec3){0};
@@ -30,15 +34,15 @@ static Vec3 vortex_at(Vec3 at, float force) {
                   scale * (-at.x - VORTEX_PULL * at.z)};
 }
 
-void air_push(Particle *particle, const Fountain *fountain) {
-    const FountainSettings *settings = &fountain->settings;
+INLINE_CALLS void air_push(Particle *particle, Vec3 wind, const FountainSettings *settings) {
     const Temperament *temperament = &TEMPERAMENTS[particle->state];
-    Vec3 push = air_wind(fountain);
+    Vec3 push = wind;
     if (settings->vortex && particle->position.y > 0) {
         const float grip = ease(VORTEX_LETS_GO_AT, VORTEX_LOOSENS_AT, (float)particle->age);
         push = vec3_add(push, vortex_at(particle->position, settings->vortex_force * grip));
     }
     Vec3 direction = vec3_along(particle->direction, push, temperament->sail);
     direction.y += settings->gravity * temperament->lift;
-    particle->direction = vec3_scale(direction, 1 - settings->drag - temperament->drag);
+    direction = vec3_scale(direction, 1 - settings->drag - temperament->drag);
+    particle->motion = (vec4_of(direction, particle->speed) + NEGLIGIBLE) - NEGLIGIBLE;
 }

@@ -3,13 +3,28 @@
 #include "scenes/fountain/traits.h"
 #include "sim/collision.h"
 
-/// A particle is at rest when its direction is shorter than what this many steps of gravity add.
-#define REST_STEPS 2.0f
+/// Whether `move` would carry `particle` into the ground or an obstacle, and if so, which first.
+static bool find_contact(const Fountain *fountain, const Particle *particle, Vec3 move,
+                         Contact *contact) {
+    const Vec3 from = particle->position;
+
+    const bool meets_ground =
+        ground_find_contact(&fountain->ground, from, move, particle->radius, contact);
+    Contact obstacle;
+    if (fountain->settings.obstacles &&
+        clearance_is_short(&fountain->clearance, particle->place, vec4_of(move, 0)) &&
+        obstacles_find_contact(&fountain->obstacles, from, move, particle->radius, &obstacle) &&
+        (!meets_ground || obstacle.when < contact->when)) {
+        *contact = obstacle;
+        return true;
+    }
+    return meets_ground;
+}
 
 /// The share of its velocity that an impact leaves a particle: 90% unless the user says otherwise.
 static float share_kept(const Particle *particle, const FountainSettings *settings) {
     const float loss = (1 - settings->bounce) * TEMPERAMENTS[particle->state].loss;
-    return settings->friction ? fmaxf(1 - loss, 0) : 1;
+    return settings->friction ? larger(1 - loss, 0) : 1;
 }
 
 static void note_impact(const Particle *particle, Contact contact, Fountain *fountain) {
@@ -35,7 +50,7 @@ static bool rebound(Particle *particle, Contact contact, Fountain *fountain) {
     return !settings->friction || vec3_length_squared(particle->direction) >= rest * rest;
 }
 
-bool bounce(Particle *particle, Contact contact, Fountain *fountain) {
+static bool bounce(Particle *particle, Contact contact, Fountain *fountain) {
     if (!rebound(particle, contact, fountain)) {
         return false;
     }
@@ -44,12 +59,22 @@ bool bounce(Particle *particle, Contact contact, Fountain *fountain) {
     const Vec3 velocity = particle_velocity(particle);
     const Vec3 slide = vec3_along(velocity, contact.normal, -vec3_dot(velocity, contact.normal));
     Contact corner;
-    if (!bounce_find_contact(fountain, particle, slide, &corner)) {
+    if (!find_contact(fountain, particle, slide, &corner)) {
         particle->position = vec3_add(particle->position, slide);
         return true;
     }
     // In a corner it stays where it is, and turns away from the second surface too.
     return vec3_dot(velocity, corner.normal) >= 0 || rebound(particle, corner, fountain);
+}
+
+INLINE_CALLS bool bounce_or_move(Particle *particle, Fountain *fountain) {
+    const Vec3 move = particle_velocity(particle);
+    Contact contact;
+    if (find_contact(fountain, particle, move, &contact)) {
+        return bounce(particle, contact, fountain);
+    }
+    particle->position = vec3_add(particle->position, move);
+    return true;
 }
 
 void bounce_apart(void *fountain, Particle *a, Particle *b) {

@@ -3,6 +3,7 @@
 #include "scenes/fountain/air.h"
 #include "scenes/fountain/jets.h"
 #include "scenes/fountain/layout.h"
+#include "scenes/fountain/traits.h"
 
 static const size_t CAPS[EFFECT_COUNT] = {
     [EFFECT_SPARKS] = 6000,     [EFFECT_FRAGMENTS] = 4000, [EFFECT_KNOCKS] = 150,
@@ -67,7 +68,7 @@ static void throw_sparks(Effects *effects, const Impact *impact) {
 }
 
 /// More fragments make a wider, longer burst.
-static void burst(Effects *effects, const Impact *impact, int fragments) {
+static void burst(Effects *effects, const Impact *impact, Colour colour, int fragments) {
     Random *random = &effects->random[EFFECT_FRAGMENTS];
     const float size = sqrtf((float)fragments);
     // As the list fills, bursts get sparser. Otherwise some would be whole and the rest missing.
@@ -80,17 +81,17 @@ static void burst(Effects *effects, const Impact *impact, int fragments) {
             (Mote){.position = impact->position,
                    .direction = vec3_along(vec3_scale(aim, speed), impact->velocity, 0.3f),
                    .radius = impact->radius * 0.55f,
-                   .colour = impact->colour,
+                   .colour = colour,
                    .lifespan = (int)((20 + 7 * size) * random_between(random, 0.75f, 1.1f))});
     }
     add(effects, EFFECT_FLASHES,
         (Mote){.position = impact->position,
                .radius = impact->radius * (2 + 3 * size / 2),
-               .colour = impact->colour,
+               .colour = colour,
                .lifespan = (int)(4 + 3 * size)});
 }
 
-static void start_ripple(Effects *effects, const Impact *impact) {
+static void start_ripple(Effects *effects, const Impact *impact, Colour colour) {
     float reach = fminf(0.3f + impact_strength(impact) * 2.5f, 1);
     for (size_t i = 0; i < BOWL_COUNT && impact->kind == IMPACT_WATER; i++) {
         if (fabsf(impact->position.y - BOWLS[i].top) < 0.1f) { // it must stay inside this bowl
@@ -98,16 +99,14 @@ static void start_ripple(Effects *effects, const Impact *impact) {
         }
     }
     add(effects, impact->kind == IMPACT_WATER ? EFFECT_POOL_RIPPLES : EFFECT_RIPPLES,
-        (Mote){.position = impact->position,
-               .radius = reach,
-               .colour = impact->colour,
-               .lifespan = 36});
+        (Mote){.position = impact->position, .radius = reach, .colour = colour, .lifespan = 36});
 }
 
-static void answer_impact(Effects *effects, const Impact *impact,
-                          const FountainSettings *settings) {
+static void answer_impact(Effects *effects, const Impact *impact, const Fountain *fountain) {
+    const FountainSettings *settings = &fountain->settings;
+    const Colour colour = traits_colour(impact->id, settings, fountain->seed);
     if (impact->kind == IMPACT_EXPLOSION) {
-        burst(effects, impact, settings->fragments);
+        burst(effects, impact, colour, settings->fragments);
         return;
     }
     if (settings->sparks) {
@@ -120,7 +119,7 @@ static void answer_impact(Effects *effects, const Impact *impact,
     const bool is_level = impact->kind == IMPACT_GROUND || impact->kind == IMPACT_WATER;
     if (settings->ripples && is_level && impact->normal.y > 0 &&
         impact_strength(impact) > GENTLEST_SPLASH) {
-        start_ripple(effects, impact);
+        start_ripple(effects, impact, colour);
     }
 }
 
@@ -184,8 +183,9 @@ static void move_all(Effects *effects, const Fountain *fountain) {
         [EFFECT_MIST] =
             &(EffectMotion){.pull = {wind.x, -g, 0}, .drag = fountain->settings.drag + 0.001f},
     };
+    const Surroundings around = {&fountain->ground, &fountain->obstacles, &fountain->clearance};
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
-        effect_step(&effects->lists[kind], motions[kind], &fountain->ground, &fountain->obstacles);
+        effect_step(&effects->lists[kind], motions[kind], &around);
     }
 }
 
@@ -193,7 +193,7 @@ void effects_step(Effects *effects, const Fountain *fountain) {
     const FountainSettings *settings = &fountain->settings;
     move_all(effects, fountain);
     for (int i = 0; i < fountain->impacts.count; i++) {
-        answer_impact(effects, &fountain->impacts.items[i], settings);
+        answer_impact(effects, &fountain->impacts.items[i], fountain);
     }
     effects->flow =
         mix(effects->flow, (float)(fountain->emitter.fired - effects->shots_seen), 0.25f);

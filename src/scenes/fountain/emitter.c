@@ -1,5 +1,6 @@
 #include "scenes/fountain/emitter.h"
 
+#include "scenes/fountain/air.h"
 #include "scenes/fountain/jets.h"
 #include "scenes/fountain/step.h"
 #include "scenes/fountain/traits.h"
@@ -78,8 +79,10 @@ static double mean_life(const Fountain *fountain) {
                           .id = i,
                           .looks = &unseen};
         traits_give(&trial, &copy.settings, 0);
-        while (trial.age < LONGEST_TRIAL_STEPS && particle_update(&trial, &copy)) {
+        Rules rules = rules_of(&copy);
+        while (trial.age < LONGEST_TRIAL_STEPS && particle_update(&trial, &rules, &copy)) {
             copy.steps++;
+            rules.wind = air_wind(&copy);
         }
         steps += trial.age;
     }

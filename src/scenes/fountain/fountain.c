@@ -52,8 +52,7 @@ bool fountain_configure(Fountain *fountain, const FountainSettings *settings, Er
     fountain->settings = *settings;
     fountain->ground = layout_ground(settings);
     fountain->obstacles = layout_obstacles(settings);
-    fountain->has_air =
-        settings->wind || settings->vortex || settings->drag > 0 || settings->variety;
+    clearance_survey(&fountain->clearance, &fountain->obstacles);
     update_live_particles(fountain, &before);
     emitter_plan_flow(fountain);
     return true;

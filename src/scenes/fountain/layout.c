@@ -42,6 +42,7 @@ Obstacles layout_obstacles(const FountainSettings *settings) {
             obstacles_add_sphere(&obstacles, BALLS[i]);
         }
     }
+
     return obstacles;
 }
 

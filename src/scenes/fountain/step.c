@@ -3,45 +3,60 @@
 #include "scenes/fountain/air.h"
 #include "scenes/fountain/bounce.h"
 #include "scenes/fountain/emitter.h"
+#include "sim/overlaps.h"
 
-/// Whether the particle blows up in this step (A11). Once past its fuse it may at any moment, and
-/// lasts a quarter as long again on average.
-static bool explodes(const Particle *particle, Fountain *fountain) {
-    const int fuse = fountain->settings.fuse;
-    return particle->age >= (uint32_t)fuse && random_unit(&fountain->random) * (float)fuse < 4;
+Rules rules_of(const Fountain *fountain) {
+    const FountainSettings *settings = &fountain->settings;
+    return (Rules){.gravity = {0, settings->gravity, 0, 0},
+                   .wind = air_wind(fountain),
+                   .lowest = -settings->kill_depth,
+                   .has_air = air_is_felt(settings),
+                   .has_obstacles = settings->obstacles,
+                   .has_antics = settings->spin || settings->explode};
 }
 
-bool particle_update(Particle *particle, Fountain *fountain) {
+/// Spins the particle (A7), unless it blows up (A11). Once past its fuse it may at any moment, and
+/// lasts a quarter as long again on average. Returns whether it lives on.
+static bool spin_or_explode(Particle *particle, Fountain *fountain) {
     const FountainSettings *settings = &fountain->settings;
-    particle->age++;
-
-    particle->direction.y -= settings->gravity; // A2
-    if (fountain->has_air) {
-        air_push(particle, fountain);
-    }
-
-    Contact contact;
-    if (!bounce_find_contact(fountain, particle, particle_velocity(particle), &contact)) {
-        particle->position = vec3_along(particle->position, particle->direction, particle->speed);
-    } else if (!bounce(particle, contact, fountain)) { // A4, A8
-        fountain->counters.stopped++;
-        return false;
-    }
-
-    if (particle->position.y < -settings->kill_depth) { // A5
-        fountain->counters.fell++;
-        return false;
-    }
-    if (settings->explode && explodes(particle, fountain)) {
+    if (settings->explode && particle->age >= (uint32_t)settings->fuse &&
+        random_unit(&fountain->random) * (float)settings->fuse < 4) {
         impacts_add(&fountain->impacts, IMPACT_EXPLOSION, particle, particle->position,
                     (Vec3){0, 1, 0});
         fountain->counters.exploded++;
         return false;
     }
-    if (settings->spin) { // A7
+    if (settings->spin) {
         particle->looks->angles = vec3_turn(particle->looks->angles, particle->looks->spin);
     }
     return true;
+}
+
+bool particle_update(Particle *particle, const Rules *rules, Fountain *fountain) {
+    particle->age++;
+    particle->motion -= rules->gravity; // A2: Direction += (0, -g, 0)
+    if (UNLIKELY(rules->has_air)) {
+        air_push(particle, rules->wind, &fountain->settings);
+    }
+
+    const Vec4 move = particle_move(particle); // Direction * Speed
+    const Vec4 next = particle->place + move;
+    const bool is_in_open_air =
+        LIKELY(!ground_is_near(particle->position.y, next[Y], particle->radius)) &&
+        (LIKELY(!rules->has_obstacles) ||
+         LIKELY(!clearance_is_short(&fountain->clearance, particle->place, move)));
+    if (is_in_open_air) {
+        particle->place = next;                       // A2: Position += Direction * Speed
+    } else if (!bounce_or_move(particle, fountain)) { // A4, A8
+        fountain->counters.stopped++;
+        return false;
+    }
+
+    if (UNLIKELY(particle->place[Y] < rules->lowest)) { // A5
+        fountain->counters.fell++;
+        return false;
+    }
+    return LIKELY(!rules->has_antics) || spin_or_explode(particle, fountain);
 }
 
 INLINE_CALLS void fountain_step(Fountain *fountain, const Painter *painter) {
@@ -50,18 +65,19 @@ INLINE_CALLS void fountain_step(Fountain *fountain, const Painter *painter) {
     fountain->impacts.count = 0;
     emitter_step(fountain);
     if (fountain->settings.collisions) { // A20
-        grid_visit_overlaps(&fountain->grid, list, bounce_apart, fountain);
+        overlaps_visit(&fountain->grid, list, bounce_apart, fountain);
     }
 
+    const Rules rules = rules_of(fountain);
     Particle **link = &list->head;
     while (*link != NULL) {
         Particle *particle = *link;
         particle_list_prefetch(particle);
-        if (!particle_update(particle, fountain)) {
+        if (!particle_update(particle, &rules, fountain)) {
             particle_list_unlink(list, link);
             continue;
         }
-        if (painter != NULL) {
+        if (UNLIKELY(painter != NULL)) {
             painter->paint(painter->context, particle);
         }
         link = &particle->next;

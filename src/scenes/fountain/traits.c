@@ -44,6 +44,12 @@ const Palette *traits_palette(const FountainSettings *settings) {
     return &PALETTES[settings->variety ? PALETTE_RAINBOW : settings->palette];
 }
 
+Colour traits_colour(int64_t id, const FountainSettings *settings, uint64_t seed) {
+    Looks looks;
+    traits_give(&(Particle){.id = id, .looks = &looks}, settings, seed);
+    return looks.colour;
+}
+
 void traits_give(Particle *particle, const FountainSettings *settings, uint64_t seed) {
     Random random = random_stream(seed, (uint64_t)particle->id);
     const Palette *palette = traits_palette(settings);

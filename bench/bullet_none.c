@@ -1,0 +1,3 @@
+#include "adapters.h"
+
+const CollisionPeer BULLET_PEER = {.name = "Bullet", .missing = "install libbullet-dev"};

@@ -1,0 +1,51 @@
+// ODE's collision detection alone, with no dynamics. Its sweep beats its hash space at this work.
+
+#include "adapters.h"
+
+#include <ode/ode.h>
+#include <stdlib.h>
+
+typedef struct Space {
+    dSpaceID space;
+    size_t pairs;
+    size_t count;
+    dGeomID spheres[];
+} Space;
+
+static void *create(const Crowd *crowd) {
+    Space *own = calloc(1, sizeof *own + crowd->count * sizeof(dGeomID));
+    if (own == NULL) {
+        return NULL;
+    }
+    dInitODE();
+    own->space = dSweepAndPruneSpaceCreate(NULL, dSAP_AXES_XZY);
+    own->count = crowd->count;
+    for (size_t i = 0; i < crowd->count; i++) {
+        own->spheres[i] = dCreateSphere(own->space, (dReal)crowd->radius);
+    }
+    return own;
+}
+
+static void try_pair(void *state, dGeomID a, dGeomID b) {
+    dContactGeom contact;
+    ((Space *)state)->pairs += (size_t)dCollide(a, b, 1, &contact, sizeof contact);
+}
+
+static size_t collide(void *state, const Centre *centres) {
+    Space *own = state;
+    for (size_t i = 0; i < own->count; i++) {
+        dGeomSetPosition(own->spheres[i], (dReal)centres[i].x, (dReal)centres[i].y,
+                         (dReal)centres[i].z);
+    }
+    own->pairs = 0;
+    dSpaceCollide(own->space, own, try_pair);
+    return own->pairs;
+}
+
+static void destroy(void *state) {
+    dSpaceDestroy(((Space *)state)->space);
+    dCloseODE();
+    free(state);
+}
+
+const CollisionPeer ODE_PEER = {"ODE", NULL, create, collide, destroy};

@@ -1,0 +1,3 @@
+#include "adapters.h"
+
+const CollisionPeer ODE_PEER = {.name = "ODE", .missing = "install libode-dev"};

@@ -1,0 +1,21 @@
+// Spheres that bounce about a box, recorded, so that every library is shown the very same scenes.
+#pragma once
+
+#include "bench/peers.h"
+#include "core/error.h"
+
+typedef struct Film {
+    Crowd crowd;
+    Centre *frames;
+} Film;
+
+/// Records `count` spheres that fill a twentieth of their box.
+bool film_record(Film *film, size_t count, Error *error);
+
+/// The centres at `step`. The film runs forward and backward in turn, so that it never jumps.
+const Centre *film_at(const Film *film, size_t step);
+
+void film_free(Film *film);
+
+/// The program's own grid, as one more library. Unlike the others, it also bounces each pair.
+extern const CollisionPeer OUR_GRID;

@@ -1,0 +1,13 @@
+// A session that draws off screen, at the size of the default window.
+#pragma once
+
+#include "app/session.h"
+
+/// Starts OpenGL for `session`. If it cannot, says so on `out` as a row, and returns false. Call
+/// studio_close either way.
+bool studio_open(Session *session, FILE *out);
+
+void studio_close(Session *session);
+
+/// Takes a step of a `Session` and draws the frame, as the window does. It is a lane's `run`.
+size_t studio_frame(void *session);

@@ -1,0 +1,26 @@
+#include "bench/bench.h"
+
+#include "app/command_line.h"
+
+#include <errno.h>
+#include <string.h>
+
+/// In the order of BENCH_PARTS. The footprint is first, while the process has no memory to reuse.
+static bool (*const PARTS[])(const Bench *bench, Error *error) = {
+    bench_footprint, bench_step, bench_collisions, bench_drawing, bench_frames};
+
+bool bench_run(const Bench *bench, const char *part, Error *error) {
+    if (part != NULL && !check_bench_part(part, error)) {
+        return false;
+    }
+    fputs("Each figure is a median. In brackets is the range of the middle 80%.\n", bench->out);
+    for (int i = 0; i < (int)COUNT_OF(PARTS); i++) {
+        if ((part == NULL || words_find(BENCH_PARTS, part) == i) && !PARTS[i](bench, error)) {
+            return false;
+        }
+        if (fflush(bench->out) != 0 || ferror(bench->out)) {
+            return FAIL(error, "cannot write the results: %s", strerror(errno));
+        }
+    }
+    return true;
+}

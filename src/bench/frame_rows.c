@@ -1,0 +1,68 @@
+// Whole frames of each preset at each quality: the step, the drawing and the display's text, with
+// the scene spinning.
+
+#include "bench/bench.h"
+
+#include "bench/studio.h"
+#include "bench/table.h"
+#include "render/gl.h"
+
+/// For a preset that starts empty.
+enum { STEPS_TO_FILL = 1200 };
+
+enum { FRAMES_PER_TURN = 4 };
+
+/// One quality of a session.
+typedef struct Take {
+    Session *session;
+    Quality quality;
+} Take;
+
+static size_t draw_take(void *state) {
+    const Take *take = state;
+    take->session->settings.shared.style.quality = take->quality;
+    return studio_frame(take->session);
+}
+
+static bool time_preset(const Bench *bench, Session *session, const Option *preset, Error *error) {
+    Settings settings = settings_default(SCENES[0]);
+    if (!settings_apply_preset(&settings, preset, error)) {
+        return false;
+    }
+    settings.shared.warm_up = settings.shared.warm_up > 0 ? settings.shared.warm_up : STEPS_TO_FILL;
+    if (!session_launch(session, &settings, error)) {
+        return false;
+    }
+    session->view.spin.y = 360.0f / (RACE_ROUNDS * FRAMES_PER_TURN);
+    // Each quality has its own race, since a change of quality rebuilds the scenery.
+    double rates[QUALITY_HIGH + 1];
+    Figure medium = {0};
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+        Lane lane = {
+            .run = draw_take, .state = &(Take){session, quality}, .runs_per_turn = FRAMES_PER_TURN};
+        race(&lane, 1);
+        rates[quality] = 1 / lane.seconds.median;
+        if (quality == QUALITY_MEDIUM) {
+            medium = (Figure){rates[quality], 1 / lane.seconds.high, 1 / lane.seconds.low};
+        }
+    }
+    table_figure(bench->out, settings_preset_name(preset), medium,
+                 word_format("low %.0f, high %.0f%s", rates[QUALITY_LOW], rates[QUALITY_HIGH],
+                             medium.median >= 30 ? "" : "; target of 30 MISSED"));
+    return true;
+}
+
+bool bench_frames(const Bench *bench, Error *error) {
+    Session session;
+    bool measured = true;
+    if (studio_open(&session, bench->out)) {
+        table_heading(bench->out, "Frames a second at medium quality, 960x540, on %s",
+                      glGetString(GL_RENDERER));
+        FOR_EACH_OPTION(row, SCENES[0]) {
+            measured =
+                measured && (row->preset == NULL || time_preset(bench, &session, row, error));
+        }
+    }
+    studio_close(&session);
+    return measured;
+}
