@@ -3,6 +3,8 @@
 
 #include "core/basics.h"
 
+#include <string.h>
+
 typedef struct Colour {
     uint8_t r, g, b, a;
 } Colour;
@@ -16,14 +18,28 @@ static inline Colour colour_hex(uint32_t hex) {
     return (Colour){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex, 0xFF};
 }
 
+/// The four parts with room to multiply, worked on at once as a `Vec4` is.
+typedef uint16_t WideColour __attribute__((vector_size(8)));
+typedef uint8_t NarrowColour __attribute__((vector_size(4)));
+
+static inline WideColour colour_widen(Colour colour) {
+    NarrowColour parts;
+    memcpy(&parts, &colour, sizeof parts);
+    return __builtin_convertvector(parts, WideColour);
+}
+
+/// From parts that are 256 times too large.
+static inline Colour colour_narrow(WideColour wide) {
+    const NarrowColour parts = __builtin_convertvector(wide >> 8, NarrowColour);
+    Colour colour;
+    memcpy(&colour, &parts, sizeof colour);
+    return colour;
+}
+
 /// `from` when `share` is 0 or less, `to` when it is 1 or more.
 static inline Colour colour_mix(Colour from, Colour to, float share) {
-    const int of_to = (int)(clamp(share, 0, 1) * 256);
-    const int of_from = 256 - of_to;
-    return (Colour){(uint8_t)((from.r * of_from + to.r * of_to) >> 8),
-                    (uint8_t)((from.g * of_from + to.g * of_to) >> 8),
-                    (uint8_t)((from.b * of_from + to.b * of_to) >> 8),
-                    (uint8_t)((from.a * of_from + to.a * of_to) >> 8)};
+    const uint16_t of_to = (uint16_t)(clamp(share, 0, 1) * 256);
+    return colour_narrow(colour_widen(from) * (uint16_t)(256 - of_to) + colour_widen(to) * of_to);
 }
 
 /// The colour `share` of the way along `count` evenly spaced ones.
@@ -35,8 +51,7 @@ static inline Colour colour_ramp(const Colour *colours, int count, float share) 
 
 /// One colour seen through another: white changes nothing.
 static inline Colour colour_multiply(Colour a, Colour b) {
-    return (Colour){(uint8_t)((a.r * (b.r + 1)) >> 8), (uint8_t)((a.g * (b.g + 1)) >> 8),
-                    (uint8_t)((a.b * (b.b + 1)) >> 8), (uint8_t)((a.a * (b.a + 1)) >> 8)};
+    return colour_narrow(colour_widen(a) * (colour_widen(b) + 1));
 }
 
 /// `colour` at `brightness`, from 0 (black) to 1 (unchanged).

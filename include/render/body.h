@@ -17,19 +17,32 @@ typedef struct Body {
 /// The literal renderer: draws `body` now, with its own matrix and glBegin calls (iii).
 void body_draw_literally(const Body *body, const Mesh *mesh, DrawMode mode);
 
-enum { BATCH_VERTICES = 1 << 14, BATCH_INDICES = 3 * BATCH_VERTICES };
+/// A face has fewer than three indices a vertex, as triangles or as edges.
+enum { BATCH_VERTICES = 1 << 15, BATCH_INDICES = 3 * BATCH_VERTICES };
 
 /// The batched renderer: many bodies, already moved into place, that one call will draw.
 typedef struct Batch {
     DrawMode mode;
+    bool is_culling;
     uint32_t vertex_count;
     uint32_t index_count;
-    Vertex vertices[BATCH_VERTICES];
-    uint32_t indices[BATCH_INDICES];
+    union {
+        Point points[BATCH_VERTICES]; ///< in DRAW_POINTS
+        Vertex vertices[BATCH_VERTICES];
+    };
+    uint16_t indices[BATCH_INDICES];
 } Batch;
 
-/// Adds `body` to the batch, first drawing the batch if it is full.
-void batch_add(Batch *batch, const Body *body, const Mesh *mesh);
+/// Adds `body` to a batch of lines or solids, first drawing the batch if it is full.
+void batch_add_mesh(Batch *batch, const Body *body, const Mesh *mesh, const Camera *camera);
 
 /// Draws the batch and empties it.
 void batch_flush(Batch *batch);
+
+/// Adds to a batch of points, first drawing the batch if it is full.
+static inline void batch_add_point(Batch *batch, Vec3 position, Colour colour) {
+    if (batch->vertex_count == BATCH_VERTICES) {
+        batch_flush(batch);
+    }
+    batch->points[batch->vertex_count++] = (Point){position, colour};
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/numbers.h"
+#include "core/vec4.h"
 #include "sim/rider.h"
 
 /// The parameters of gluPerspective and gluLookAt that a user can change (ii).
@@ -26,6 +27,7 @@ typedef struct Camera {
     Vec3 eye;
     Vec3 right, up, forward;
     float pixels_per_unit; ///< the size on screen of a length 1 that is 1 from the eye
+    Vec4 edges[3];         ///< x, y and z of the outward normals of the view's four sides
     Vec3 ear;              ///< where sounds are heard from
     int64_t mount;         ///< the particle that the eye is inside, or 0
 } Camera;
@@ -42,4 +44,11 @@ void camera_apply(const Camera *camera);
 /// How far in front of the eye `position` is.
 static inline float camera_depth(const Camera *camera, Vec3 position) {
     return vec3_dot(vec3_subtract(position, camera->eye), camera->forward);
+}
+
+/// False only if all of a ball is beyond one of the window's four edges.
+static inline bool camera_sees(const Camera *camera, Vec3 centre, float radius) {
+    const Vec3 offset = vec3_subtract(centre, camera->eye);
+    const Vec4 *edges = camera->edges;
+    return !int4_any(edges[X] * offset.x + edges[Y] * offset.y + edges[Z] * offset.z > radius);
 }

@@ -12,9 +12,17 @@ typedef struct Vertex {
     float u, v; ///< texture coordinates
 } Vertex;
 
+/// A vertex with nothing to light or to texture.
+typedef struct Point {
+    Vec3 position;
+    Colour colour;
+} Point;
+
 typedef struct Face {
     uint32_t first; ///< vertex
     uint32_t count;
+    Vec3 normal;
+    float offset; ///< how far along the normal its plane is from the origin
 } Face;
 
 /// All zeros is an empty mesh.
@@ -42,3 +50,4 @@ void mesh_free(Mesh *mesh);
 
 /// Points OpenGL's vertex arrays at `vertices`.
 void vertices_bind(const Vertex *vertices);
+void vertices_bind_points(const Point *points);

@@ -17,6 +17,22 @@ static float aspect_of(Size size) {
     return (float)size.width / (float)size.height;
 }
 
+/// The sides stand a little outside the window, since a point or a line is several pixels wide.
+static void find_edges(Camera *camera) {
+    const float margin = 1.02f;
+    for (int side = 0; side < 4; side++) {
+        const bool is_upright = side < 2;
+        const float pixels = (float)(is_upright ? camera->size.width : camera->size.height);
+        const Vec3 outward =
+            vec3_scale(is_upright ? camera->right : camera->up, side % 2 == 0 ? 1 : -1);
+        const Vec3 normal = vec3_normalise(
+            vec3_along(outward, camera->forward, -margin * pixels / 2 / camera->pixels_per_unit));
+        camera->edges[X][side] = normal.x;
+        camera->edges[Y][side] = normal.y;
+        camera->edges[Z][side] = normal.z;
+    }
+}
+
 /// Fills in the rest of a camera from what OpenGL will be told.
 static Camera complete(Camera camera) {
     const float half_height =
@@ -31,6 +47,7 @@ static Camera complete(Camera camera) {
     camera.forward = axes_rotate_back(&scene, forward);
     camera.right = axes_rotate_back(&scene, right);
     camera.up = vec3_cross(camera.right, camera.forward);
+    find_edges(&camera);
     return camera;
 }
 

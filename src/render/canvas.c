@@ -92,6 +92,7 @@ void canvas_use_surface(Canvas *canvas, Surface surface) {
 
 void canvas_begin_bodies(Canvas *canvas, Surface surface) {
     canvas->batch.mode = canvas->style.draw;
+    canvas->batch.is_culling = canvas->style.culling;
     canvas_use_surface(canvas, surface);
     if (canvas->style.draw != DRAW_SOLID) { // a point or a line has no surface
         glDisable(GL_LIGHTING);
@@ -114,8 +115,12 @@ static const Mesh *mesh_for(const Canvas *canvas, const Body *body) {
 void canvas_draw_body(Canvas *canvas, const Body *body) {
     if (canvas->style.renderer == RENDERER_LITERAL) {
         body_draw_literally(body, mesh_for(canvas, body), canvas->style.draw);
-    } else {
-        batch_add(&canvas->batch, body, mesh_for(canvas, body));
+    } else if (canvas->style.draw == DRAW_POINTS) {
+        if (camera_sees(&canvas->camera, body->position, 0)) {
+            batch_add_point(&canvas->batch, body->position, body->colour);
+        }
+    } else if (camera_sees(&canvas->camera, body->position, body->radius * SHAPE_REACH)) {
+        batch_add_mesh(&canvas->batch, body, mesh_for(canvas, body), &canvas->camera);
     }
 }
 

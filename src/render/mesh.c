@@ -23,8 +23,9 @@ void mesh_add_face(Mesh *mesh, const Vertex *corners, size_t count) {
         mesh->triangles.count = before.triangles.count;
         return;
     }
-    *face = (Face){(uint32_t)before.vertices.count, (uint32_t)count};
     const Vec3 normal = face_normal(corners, count);
+    *face = (Face){(uint32_t)before.vertices.count, (uint32_t)count, normal,
+                   vec3_dot(normal, corners[0].position)};
     for (size_t i = 0; i < count; i++) {
         vertices[i] = corners[i];
         if (vec3_length_squared(corners[i].normal) == 0) {
@@ -82,6 +83,15 @@ void vertices_bind(const Vertex *vertices) {
     glNormalPointer(GL_FLOAT, sizeof *vertices, &vertices->normal);
     glColorPointer(4, GL_UNSIGNED_BYTE, sizeof *vertices, &vertices->colour);
     glTexCoordPointer(2, GL_FLOAT, sizeof *vertices, &vertices->u);
+}
+
+void vertices_bind_points(const Point *points) {
+    glEnableClientState(GL_VERTEX_ARRAY);
+    glDisableClientState(GL_NORMAL_ARRAY);
+    glEnableClientState(GL_COLOR_ARRAY);
+    glDisableClientState(GL_TEXTURE_COORD_ARRAY);
+    glVertexPointer(3, GL_FLOAT, sizeof *points, &points->position);
+    glColorPointer(4, GL_UNSIGNED_BYTE, sizeof *points, &points->colour);
 }
 
 static void draw(const Mesh *mesh, const Colour *colour) {

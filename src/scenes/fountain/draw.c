@@ -143,7 +143,7 @@ static float drawn_radius(const Brush *brush, const Particle *particle) {
         (1 + particle->position.y / brush->fountain->settings.kill_depth) / VANISHING_SHARE;
     if (camera->mount != 0) {
         const float distance = vec3_length(vec3_subtract(particle->position, camera->eye));
-        share = fminf(share, ease(3, 9, distance / particle->radius));
+        share = smaller(share, ease(3, 9, distance / particle->radius));
     }
     return particle->radius * clamp(share, 0.01f, 1);
 }
