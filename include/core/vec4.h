@@ -37,6 +37,11 @@ static inline bool int4_any(Int4 truths) {
     return (halves[0] | halves[1]) != 0;
 }
 
+/// Each part from `a` where `truths` says so, and otherwise from `b`.
+static inline Vec4 vec4_choose(Int4 truths, Vec4 a, Vec4 b) {
+    return (Vec4)((truths & (Int4)a) | (~truths & (Int4)b));
+}
+
 // Compilers turn each of the next two loops into single instructions.
 
 static inline Vec4 vec4_smaller(Vec4 a, Vec4 b) {
@@ -59,6 +64,15 @@ static inline Vec4 vec4_without_w(Vec4 v) {
 
 static inline Vec4 vec4_abs(Vec4 v) {
     return (Vec4)((Int4)v & INT32_MAX);
+}
+
+/// Where a linear map takes the three axes. Applying it takes three multiplications, not nine.
+typedef struct Turn {
+    Vec4 x, y, z;
+} Turn;
+
+static inline Vec4 turn_apply(const Turn *turn, Vec3 v) {
+    return turn->x * v.x + turn->y * v.y + turn->z * v.z;
 }
 
 /// Each without its fraction. All four must fit an int32_t.

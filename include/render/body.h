@@ -24,6 +24,7 @@ enum { BATCH_VERTICES = 1 << 15, BATCH_INDICES = 3 * BATCH_VERTICES };
 typedef struct Batch {
     DrawMode mode;
     bool is_culling;
+    float point_size; ///< in pixels
     uint32_t vertex_count;
     uint32_t index_count;
     union {
@@ -39,10 +40,20 @@ void batch_add_mesh(Batch *batch, const Body *body, const Mesh *mesh, const Came
 /// Draws the batch and empties it.
 void batch_flush(Batch *batch);
 
-/// Adds to a batch of points, first drawing the batch if it is full.
-static inline void batch_add_point(Batch *batch, Vec3 position, Colour colour) {
+/// Adds `body` to a batch of any mode, first drawing the batch if it is full.
+static inline void batch_add(Batch *batch, const Body *body, const Mesh *mesh,
+                             const Camera *camera) {
+    if (batch->mode != DRAW_POINTS) {
+        batch_add_mesh(batch, body, mesh, camera);
+        return;
+    }
     if (batch->vertex_count == BATCH_VERTICES) {
         batch_flush(batch);
     }
-    batch->points[batch->vertex_count++] = (Point){position, colour};
+    batch->points[batch->vertex_count++] = (Point){body->position, body->colour};
+}
+
+/// How far from its centre `body` extends, as the batch draws it.
+static inline float batch_reach(const Batch *batch, const Body *body, const Mesh *mesh) {
+    return batch->mode == DRAW_POINTS ? 0 : body->radius * mesh->reach;
 }

@@ -27,9 +27,10 @@ typedef struct Camera {
     Vec3 eye;
     Vec3 right, up, forward;
     float pixels_per_unit; ///< the size on screen of a length 1 that is 1 from the eye
-    Vec4 edges[3];         ///< x, y and z of the outward normals of the view's four sides
-    Vec3 ear;              ///< where sounds are heard from
-    int64_t mount;         ///< the particle that the eye is inside, or 0
+    Turn view;             ///< see camera_view
+    Turn edges;    ///< takes an offset from the eye to how far it is outside each side of the view
+    Vec3 ear;      ///< where sounds are heard from
+    int64_t mount; ///< the particle that the eye is inside, or 0
 } Camera;
 
 /// The usual view, with the scene turned by `angles` about x, y and z (vi). It calls no OpenGL.
@@ -46,9 +47,19 @@ static inline float camera_depth(const Camera *camera, Vec3 position) {
     return vec3_dot(vec3_subtract(position, camera->eye), camera->forward);
 }
 
+/// An offset from the eye as the window sees it: x and y in pixels times depth, then depth twice.
+static inline Vec4 camera_view(const Camera *camera, Vec3 offset) {
+    return turn_apply(&camera->view, offset);
+}
+
+/// Where `position` is seen: x and y in pixels from the window's bottom left, and z as its depth.
+/// The first two mean nothing unless the depth is above 0.
+static inline Vec4 camera_project(const Camera *camera, Vec3 position) {
+    const Vec4 seen = camera_view(camera, vec3_subtract(position, camera->eye));
+    return seen / (Vec4){seen[W], seen[W], 1, 1};
+}
+
 /// False only if all of a ball is beyond one of the window's four edges.
 static inline bool camera_sees(const Camera *camera, Vec3 centre, float radius) {
-    const Vec3 offset = vec3_subtract(centre, camera->eye);
-    const Vec4 *edges = camera->edges;
-    return !int4_any(edges[X] * offset.x + edges[Y] * offset.y + edges[Z] * offset.z > radius);
+    return !int4_any(turn_apply(&camera->edges, vec3_subtract(centre, camera->eye)) > radius);
 }

@@ -7,6 +7,7 @@
 #include "render/sprites.h"
 #include "render/target.h"
 #include "render/textures.h"
+#include "render/throng.h"
 
 /// What something is made of.
 typedef struct Surface {
@@ -31,6 +32,8 @@ typedef struct Canvas {
     Textures textures;
     Sprites sprites;
     Batch batch;
+    bool is_thronged; ///< bodies go to the batch by way of `throng`
+    Throng throng;
 } Canvas;
 
 /// NULL if memory ran out.
@@ -46,8 +49,8 @@ void canvas_light(Canvas *canvas, const Lighting *lighting);
 /// Sets what the meshes that are drawn next are made of.
 void canvas_use_surface(Canvas *canvas, Surface surface);
 
-/// Makes ready for canvas_draw_body, and sets what the bodies are made of.
-void canvas_begin_bodies(Canvas *canvas, Surface surface);
+/// Makes ready for about `count` calls of canvas_draw_body, and sets what the bodies are made of.
+void canvas_begin_bodies(Canvas *canvas, size_t count, Surface surface);
 
 /// Draws one particle now, or adds it to a batch, as the `renderer` option says.
 void canvas_draw_body(Canvas *canvas, const Body *body);

@@ -31,6 +31,7 @@ typedef struct Mesh {
     Array faces;     ///< of Face
     Array triangles; ///< of uint32_t: the faces again, as three vertex numbers a triangle
     Array edges; ///< of uint32_t: two vertex numbers a line, each edge once; see mesh_find_edges
+    float reach; ///< how far from the origin its farthest vertex is
 } Mesh;
 
 /// Adds a face whose corners go anticlockwise as seen from its front (v). A corner with no normal

@@ -19,9 +19,6 @@ void solid_add_lathe(Mesh *mesh, Vec3 foot, const Ring *profile, size_t rings, i
 /// normals, which point away from the centre, so it shades as round.
 void solid_add_sphere(Mesh *mesh, Vec3 centre, float radius, Colour bottom, Colour top, int sides);
 
-/// No corner of a particle's shape is further from its centre than this many radii.
-#define SHAPE_REACH 1.3f
-
 /// A particle's shape at radius 1. Its vertices are shades of grey, for a colour to multiply.
 /// `is_rough` gives a ball fewer faces.
 void solid_add_shape(Mesh *mesh, Shape shape, bool is_rough);

@@ -3,15 +3,6 @@
 #include "core/axes.h"
 #include "render/gl.h"
 
-/// A rotation as three `Vec4`, so that turning a vector takes three multiplications.
-typedef struct Turn {
-    Vec4 x, y, z;
-} Turn;
-
-static Vec4 turned(const Turn *turn, Vec3 v) {
-    return turn->x * v.x + turn->y * v.y + turn->z * v.z;
-}
-
 /// Adds `count` of a mesh's vertices, moved into place. Returns the number of the first.
 static uint16_t add_vertices(Batch *batch, const Body *body, const Turn *turn, const Vertex *from,
                              uint32_t count) {
@@ -20,8 +11,8 @@ static uint16_t add_vertices(Batch *batch, const Body *body, const Turn *turn, c
     const Colour tint = body->colour;
     const uint32_t first = batch->vertex_count;
     for (Vertex *to = &batch->vertices[first], *end = to + count; to < end; to++, from++) {
-        *to = (Vertex){.position = vec3_of(centre + turned(turn, from->position) * radius),
-                       .normal = vec3_of(turned(turn, from->normal)),
+        *to = (Vertex){.position = vec3_of(centre + turn_apply(turn, from->position) * radius),
+                       .normal = vec3_of(turn_apply(turn, from->normal)),
                        .colour = colour_multiply(from->colour, tint),
                        .u = from->u,
                        .v = from->v};

@@ -17,20 +17,39 @@ static float aspect_of(Size size) {
     return (float)size.width / (float)size.height;
 }
 
+/// The map that takes a vector to its dot products with four others.
+static Turn turn_onto(const Vec3 rows[4]) {
+    Turn turn;
+    for (int i = 0; i < 4; i++) {
+        turn.x[i] = rows[i].x;
+        turn.y[i] = rows[i].y;
+        turn.z[i] = rows[i].z;
+    }
+    return turn;
+}
+
+static Turn find_view(const Camera *camera) {
+    const Vec3 forward = camera->forward;
+    const Vec3 across = vec3_scale(camera->right, camera->pixels_per_unit);
+    const Vec3 up = vec3_scale(camera->up, camera->pixels_per_unit);
+    return turn_onto((Vec3[]){vec3_along(across, forward, (float)camera->size.width / 2),
+                              vec3_along(up, forward, (float)camera->size.height / 2), forward,
+                              forward});
+}
+
 /// The sides stand a little outside the window, since a point or a line is several pixels wide.
-static void find_edges(Camera *camera) {
+static Turn find_edges(const Camera *camera) {
     const float margin = 1.02f;
+    Vec3 normals[4];
     for (int side = 0; side < 4; side++) {
         const bool is_upright = side < 2;
         const float pixels = (float)(is_upright ? camera->size.width : camera->size.height);
         const Vec3 outward =
             vec3_scale(is_upright ? camera->right : camera->up, side % 2 == 0 ? 1 : -1);
-        const Vec3 normal = vec3_normalise(
+        normals[side] = vec3_normalise(
             vec3_along(outward, camera->forward, -margin * pixels / 2 / camera->pixels_per_unit));
-        camera->edges[X][side] = normal.x;
-        camera->edges[Y][side] = normal.y;
-        camera->edges[Z][side] = normal.z;
     }
+    return turn_onto(normals);
 }
 
 /// Fills in the rest of a camera from what OpenGL will be told.
@@ -47,7 +66,8 @@ static Camera complete(Camera camera) {
     camera.forward = axes_rotate_back(&scene, forward);
     camera.right = axes_rotate_back(&scene, right);
     camera.up = vec3_cross(camera.right, camera.forward);
-    find_edges(&camera);
+    camera.view = find_view(&camera);
+    camera.edges = find_edges(&camera);
     return camera;
 }
 

@@ -10,6 +10,9 @@ enum { SAMPLES = 4, MOST_SMOOTHED_PIXELS = 4096 * 4096 };
 /// A ball with a smaller radius on screen, in pixels, is drawn with fewer faces.
 #define ROUGH_BALL_PIXELS 5.0f
 
+/// Among fewer bodies, too few are hidden to be worth finding.
+enum { FEWEST_IN_THRONG = 8000 };
+
 Canvas *canvas_create(void) {
     Canvas *canvas = calloc(1, sizeof *canvas);
     if (canvas == NULL) {
@@ -37,6 +40,7 @@ void canvas_destroy(Canvas *canvas) {
     mesh_free(&canvas->rough_ball);
     textures_free(&canvas->textures);
     sprites_free(&canvas->sprites);
+    throng_free(&canvas->throng);
     target_destroy(&canvas->smoothing);
     free(canvas);
 }
@@ -90,7 +94,10 @@ void canvas_use_surface(Canvas *canvas, Surface surface) {
                  canvas->style.quality);
 }
 
-void canvas_begin_bodies(Canvas *canvas, Surface surface) {
+void canvas_begin_bodies(Canvas *canvas, size_t count, Surface surface) {
+    // A throng counts whole pixels, which lines do not fill and smoothing splits.
+    canvas->is_thronged = count >= FEWEST_IN_THRONG && !canvas->has_gpu &&
+                          canvas->style.draw != DRAW_LINES && canvas->smoothing.framebuffer == 0;
     canvas->batch.mode = canvas->style.draw;
     canvas->batch.is_culling = canvas->style.culling;
     canvas_use_surface(canvas, surface);
@@ -98,7 +105,8 @@ void canvas_begin_bodies(Canvas *canvas, Surface surface) {
         glDisable(GL_LIGHTING);
         glDisable(GL_TEXTURE_2D);
     }
-    glPointSize(fmaxf(2, roundf(canvas->camera.pixels_per_unit / 270)));
+    canvas->batch.point_size = fmaxf(2, roundf(canvas->camera.pixels_per_unit / 270));
+    glPointSize(canvas->batch.point_size);
 }
 
 static const Mesh *mesh_for(const Canvas *canvas, const Body *body) {
@@ -113,18 +121,21 @@ static const Mesh *mesh_for(const Canvas *canvas, const Body *body) {
 }
 
 void canvas_draw_body(Canvas *canvas, const Body *body) {
+    const Mesh *mesh = mesh_for(canvas, body);
     if (canvas->style.renderer == RENDERER_LITERAL) {
-        body_draw_literally(body, mesh_for(canvas, body), canvas->style.draw);
-    } else if (canvas->style.draw == DRAW_POINTS) {
-        if (camera_sees(&canvas->camera, body->position, 0)) {
-            batch_add_point(&canvas->batch, body->position, body->colour);
-        }
-    } else if (camera_sees(&canvas->camera, body->position, body->radius * SHAPE_REACH)) {
-        batch_add_mesh(&canvas->batch, body, mesh_for(canvas, body), &canvas->camera);
+        body_draw_literally(body, mesh, canvas->style.draw);
+    } else if (!camera_sees(&canvas->camera, body->position,
+                            batch_reach(&canvas->batch, body, mesh))) {
+        return;
+    } else if (canvas->is_thronged) {
+        throng_add(&canvas->throng, body, mesh, &canvas->batch, &canvas->camera);
+    } else {
+        batch_add(&canvas->batch, body, mesh, &canvas->camera);
     }
 }
 
 void canvas_end_bodies(Canvas *canvas) {
+    throng_flush(&canvas->throng, &canvas->batch, &canvas->camera);
     batch_flush(&canvas->batch);
 }
 

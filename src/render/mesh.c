@@ -28,6 +28,7 @@ void mesh_add_face(Mesh *mesh, const Vertex *corners, size_t count) {
                    vec3_dot(normal, corners[0].position)};
     for (size_t i = 0; i < count; i++) {
         vertices[i] = corners[i];
+        mesh->reach = larger(mesh->reach, vec3_length(corners[i].position));
         if (vec3_length_squared(corners[i].normal) == 0) {
             vertices[i].normal = normal;
         }

@@ -21,7 +21,7 @@ Extras extras_for(const FountainSettings *settings, const Canvas *canvas) {
 Brush brush_begin(const Fountain *fountain, Canvas *canvas) {
     const Palette *palette = traits_palette(&fountain->settings);
     canvas_begin_bodies(
-        canvas,
+        canvas, fountain->particles.count,
         (Surface){palette->glow < 1 ? "particle" : NULL,
                   {.gloss = 0.9f, .shininess = 28, .radiance = mix(0.3f, 1, palette->glow)}});
     return (Brush){fountain,
