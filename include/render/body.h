@@ -18,7 +18,7 @@ typedef struct Body {
 void body_draw_literally(const Body *body, const Mesh *mesh, DrawMode mode);
 
 /// A face has fewer than three indices a vertex, as triangles or as edges.
-enum { BATCH_VERTICES = 1 << 15, BATCH_INDICES = 3 * BATCH_VERTICES };
+enum { BATCH_VERTICES = 1 << 13, BATCH_INDICES = 3 * BATCH_VERTICES };
 
 /// The batched renderer: many bodies, already moved into place, that one call will draw.
 typedef struct Batch {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/body.h"
+#include "render/dust.h"
 #include "render/lighting.h"
 #include "render/sprites.h"
 #include "render/target.h"
@@ -31,6 +32,7 @@ typedef struct Canvas {
     Mesh rough_ball; ///< for a ball that is small on screen
     Textures textures;
     Sprites sprites;
+    Dust dust;
     Batch batch;
     bool is_thronged; ///< bodies go to the batch by way of `throng`
     Throng throng;
@@ -58,7 +60,7 @@ void canvas_draw_body(Canvas *canvas, const Body *body);
 /// Draws the bodies that still wait in the batch.
 void canvas_end_bodies(Canvas *canvas);
 
-/// Draws whatever still waits: bodies, and then sprites, since those are see-through.
+/// Draws whatever still waits: bodies, and then sprites and dust, since those are see-through.
 void canvas_flush(Canvas *canvas);
 
 /// Ends the frame, which is then ready to be swapped or read.

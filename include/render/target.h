@@ -15,12 +15,18 @@ typedef struct Target {
 /// and leaves `target` all zeros, if the driver cannot.
 bool target_create(Target *target, Size size, int samples);
 
+/// The same for a target that may exist already, and is kept if it is of that size.
+bool target_fit(Target *target, Size size, int samples);
+
 /// Draws into and reads from `target` from now on. The window needs no such call: it is in use
 /// again once a target has been copied to it or destroyed.
 void target_use(const Target *target);
 
 /// Copies `from` onto `to`, averaging its samples, and draws into and reads from `to` from now on.
 void target_copy(const Target *from, const Target *to);
+
+/// The same for its depths.
+void target_copy_depth(const Target *from, const Target *to);
 
 /// Frees the target, and goes back to drawing into the window.
 void target_destroy(Target *target);

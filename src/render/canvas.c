@@ -41,25 +41,25 @@ void canvas_destroy(Canvas *canvas) {
     textures_free(&canvas->textures);
     sprites_free(&canvas->sprites);
     throng_free(&canvas->throng);
+    exposure_free(&canvas->dust.exposure);
     target_destroy(&canvas->smoothing);
     free(canvas);
+}
+
+static const Target *current_target(const Canvas *canvas) {
+    return canvas->smoothing.framebuffer != 0 ? &canvas->smoothing : &canvas->destination;
 }
 
 /// Draws into a multisampled target from now on, if the quality calls for one and the driver has
 /// it.
 static void begin_smoothing(Canvas *canvas) {
     const Size size = canvas->camera.size;
-    Target *smoothing = &canvas->smoothing;
-    const bool is_wanted =
-        canvas->style.quality == QUALITY_HIGH && size.width * size.height <= MOST_SMOOTHED_PIXELS;
-    if (!is_wanted || smoothing->size.width != size.width ||
-        smoothing->size.height != size.height) {
-        target_destroy(smoothing);
+    if (canvas->style.quality == QUALITY_HIGH && size.width * size.height <= MOST_SMOOTHED_PIXELS) {
+        target_fit(&canvas->smoothing, size, SAMPLES);
+    } else {
+        target_destroy(&canvas->smoothing);
     }
-    if (is_wanted && smoothing->framebuffer == 0) {
-        target_create(smoothing, size, SAMPLES);
-    }
-    target_use(smoothing->framebuffer != 0 ? smoothing : &canvas->destination);
+    target_use(current_target(canvas));
 }
 
 void canvas_clear(Canvas *canvas, const Style *style, Camera camera, float lead) {
@@ -95,6 +95,7 @@ void canvas_use_surface(Canvas *canvas, Surface surface) {
 }
 
 void canvas_begin_bodies(Canvas *canvas, size_t count, Surface surface) {
+    glFlush(); // OpenGL fills in the scenery during the walk
     // A throng counts whole pixels, which lines do not fill and smoothing splits.
     canvas->is_thronged = count >= FEWEST_IN_THRONG && !canvas->has_gpu &&
                           canvas->style.draw != DRAW_LINES && canvas->smoothing.framebuffer == 0;
@@ -141,7 +142,10 @@ void canvas_end_bodies(Canvas *canvas) {
 
 void canvas_flush(Canvas *canvas) {
     canvas_end_bodies(canvas);
+    dust_project(&canvas->dust);
     sprites_flush(&canvas->sprites);
+    exposure_flush(&canvas->dust.exposure, canvas->dust.shades, &canvas->camera,
+                   current_target(canvas));
 }
 
 void canvas_finish(Canvas *canvas) {

@@ -40,6 +40,14 @@ bool target_create(Target *target, Size size, int samples) {
     return true;
 }
 
+bool target_fit(Target *target, Size size, int samples) {
+    if (target->size.width == size.width && target->size.height == size.height) {
+        return true;
+    }
+    target_destroy(target);
+    return target_create(target, size, samples);
+}
+
 void target_use(const Target *target) {
     // A driver with no framebuffer objects has made no target, and has no such call.
     if (target->framebuffer != 0) {
@@ -47,13 +55,21 @@ void target_use(const Target *target) {
     }
 }
 
-void target_copy(const Target *from, const Target *to) {
+static void copy(const Target *from, const Target *to, GLbitfield buffer) {
     const Size size = from->size;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
-    glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, buffer,
+                      GL_NEAREST);
     glBindFramebuffer(GL_FRAMEBUFFER, to->framebuffer);
+}
+
+void target_copy(const Target *from, const Target *to) {
+    copy(from, to, GL_COLOR_BUFFER_BIT);
+}
+
+void target_copy_depth(const Target *from, const Target *to) {
+    copy(from, to, GL_DEPTH_BUFFER_BIT);
 }
 
 void target_destroy(Target *target) {

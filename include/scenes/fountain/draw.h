@@ -24,6 +24,7 @@ typedef struct Brush {
     const Theme *theme;
     Extras extras;
     Ration decorated;
+    float shades_per_step; ///< how fast dust runs through its colours
 } Brush;
 
 /// Makes the canvas ready for particles.
@@ -31,6 +32,12 @@ Brush brush_begin(const Fountain *fountain, Canvas *canvas);
 
 /// Draws one particle. It is a `Painter`, whose context is a `Brush`.
 void brush_paint(void *context, const Particle *particle);
+
+/// Makes the canvas ready for dust. Returns false if this frame's particles are not dust.
+bool brush_begin_dust(Brush *brush);
+
+/// The `Painter` for dust.
+void brush_paint_dust(void *context, const Particle *particle);
 
 /// Where a particle or an effect is drawn: a little further on, in slow motion.
 Vec3 brush_place(const Brush *brush, const Particle *particle);

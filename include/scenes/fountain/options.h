@@ -8,8 +8,16 @@ typedef enum Spray { SPRAY_LOW, SPRAY_HIGH } Spray;
 typedef enum Dance { DANCE_OFF, DANCE_WAVE, DANCE_BLOOM, DANCE_SWIRL, DANCE_SHOW } Dance;
 typedef enum Trails { TRAILS_OFF, TRAILS_STREAKS, TRAILS_SMOKE } Trails;
 
-/// The solid shapes, in the order of `Shape`, and then two that are drawn as sprites.
-typedef enum Form { FORM_GEM, FORM_CUBE, FORM_TETRAHEDRON, FORM_BALL, FORM_DROP, FORM_FLAKE } Form;
+/// The solid shapes, in the order of `Shape`, and then those that are too fine to be solids.
+typedef enum Form {
+    FORM_GEM,
+    FORM_CUBE,
+    FORM_TETRAHEDRON,
+    FORM_BALL,
+    FORM_DROP,
+    FORM_FLAKE,
+    FORM_DUST,
+} Form;
 
 typedef enum PaletteName {
     PALETTE_ICE,

@@ -24,12 +24,12 @@ Brush brush_begin(const Fountain *fountain, Canvas *canvas) {
         canvas, fountain->particles.count,
         (Surface){palette->glow < 1 ? "particle" : NULL,
                   {.gloss = 0.9f, .shininess = 28, .radiance = mix(0.3f, 1, palette->glow)}});
-    return (Brush){fountain,
-                   canvas,
-                   palette,
-                   theme_for(fountain->settings.sky),
-                   extras_for(&fountain->settings, canvas),
-                   ration_for(fountain->particles.count, MOST_DECORATED)};
+    return (Brush){.fountain = fountain,
+                   .canvas = canvas,
+                   .palette = palette,
+                   .theme = theme_for(fountain->settings.sky),
+                   .extras = extras_for(&fountain->settings, canvas),
+                   .decorated = ration_for(fountain->particles.count, MOST_DECORATED)};
 }
 
 Vec3 brush_place(const Brush *brush, const Particle *particle) {
@@ -109,7 +109,7 @@ static void decorate(const Brush *brush, const Particle *particle, const Body *b
 static bool paint_as_sprite(const Brush *brush, const Particle *particle, const Body *body) {
     const FountainSettings *settings = &brush->fountain->settings;
     Canvas *canvas = brush->canvas;
-    if (settings->shape < FORM_DROP || settings->variety) {
+    if ((settings->shape != FORM_DROP && settings->shape != FORM_FLAKE) || settings->variety) {
         return false;
     }
     if (settings->shape == FORM_DROP) {

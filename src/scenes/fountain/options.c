@@ -43,6 +43,12 @@ static const char MARBLES[] =
     "rate=18,power=0.14,bounce=0.8,collisions=on,hole=on,"
     "eye-distance=24,eye-height=9,look-height=1.4,warm-up=900";
 
+static const char MILLION[] =
+    "sky=night,palette=rainbow,shape=dust,particle-radius=0.004,mist=off,ripples=off,"
+    "rate=315000,max-particles=1200000,jets=19,cone=5,power=0.15,choreography=show,"
+    "gravity=0.0016,bounce=0.15,"
+    "eye-distance=25,eye-height=7,look-height=3.8,warm-up=300";
+
 #define FIELD(member) offsetof(FountainSettings, member)
 static const Option ROWS[] = {
     {.name = "firing", .kind = OPTION_CHOICE, .offset = FIELD(firing),
@@ -128,7 +134,7 @@ static const Option ROWS[] = {
      .group = "Particles",
      .help = "The size of a particle"},
     {.name = "shape", .kind = OPTION_CHOICE, .offset = FIELD(shape),
-     .initial = "gem", .values = "gem,cube,tetrahedron,ball,drop,flake", .keys = "f7",
+     .initial = "gem", .values = "gem,cube,tetrahedron,ball,drop,flake,dust", .keys = "f7",
      .group = "Particles",
      .help = "The shape of a particle, unless variety is on"},
     {.name = "palette", .kind = OPTION_CHOICE, .offset = FIELD(palette),
@@ -209,6 +215,8 @@ static const Option ROWS[] = {
      .group = "Presets", .help = "Flakes whirled up on a winter night"},
     {.name = "preset-marbles", .kind = OPTION_COMMAND, .preset = MARBLES, .keys = "7",
      .group = "Presets", .help = "Glass balls that collide and drop through the hole"},
+    {.name = "preset-million", .kind = OPTION_COMMAND, .preset = MILLION, .keys = "`",
+     .group = "Presets", .help = "A million motes of light"},
 };
 // clang-format on
 

@@ -76,7 +76,7 @@ static void advance(void *state) {
 static void draw_movers(void *state, Canvas *canvas, bool step) {
     FountainScene *scene = state;
     Brush brush = brush_begin(&scene->fountain, canvas);
-    const Painter painter = {brush_paint, &brush};
+    const Painter painter = {brush_begin_dust(&brush) ? brush_paint_dust : brush_paint, &brush};
     if (step) {
         fountain_step(&scene->fountain, &painter); // the walk
         effects_step(&scene->effects, &scene->fountain);
