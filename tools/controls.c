@@ -7,7 +7,8 @@
 static void print_row(const Option *option) {
     printf("|");
     for (int i = 0; i < words_count(option->keys); i++) {
-        printf(" `%s`", option_key_label(option, i).text);
+        const Word label = option_key_label(option, i);
+        printf(label.text[0] == '`' ? " `` %s ``" : " `%s`", label.text);
     }
     printf(" | `%s` | %s | %s | %s | %s |\n", option->name,
            option->kind == OPTION_COMMAND ? "command" : usage_values(option).text,

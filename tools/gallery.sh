@@ -12,6 +12,7 @@ picture() {
 }
 
 picture fountain 1280x720 600 --spin
+picture million 1280x720 140 --preset million
 for preset in plain water fireworks lava snow marbles; do
     picture "$preset" 640x360 340 --preset "$preset"
 done

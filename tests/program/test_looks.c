@@ -7,7 +7,8 @@ static const char *const LOOKS[] = {
     "trails streaks", "trails smoke", "sparks on",   "lighting off", "textures off",
     "glow off",       "mist off",     "ripples off", "shadows off",  "reflections off",
     "spin on",        "shape cube",   "shape drop",  "shape flake",  "palette fire",
-    "sky off",        "sky night",    "eye ride",    "quality low",  "quality medium"};
+    "sky off",        "sky night",    "eye ride",    "quality low",  "quality medium",
+    "shape dust"};
 
 TEST(each_look_changes_real_pixels_when_switched_in_flight) {
     const char *flags = "--steps 360 --quality high --stats seen.json";
@@ -117,7 +118,7 @@ TEST(every_preset_is_a_different_picture_and_only_a_set_of_options) {
             row->preset);
         assert_string_equal(result.out, read_file("seen.json"));
     }
-    assert_int_equal(count, 7);
+    assert_int_equal(count, 8);
 }
 
 int main(void) {

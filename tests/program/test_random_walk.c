@@ -31,7 +31,7 @@ static const Option *pick_row(const Scene *scene, Random *random) {
 /// Presses one of a row's keys, or sets a number to a stop or to an end of its range.
 static void meddle(Session *session, Random *random) {
     const Option *row = pick_row(session->scene, random);
-    if (words_find("screenshot,warm-up,max-particles", row->name) >= 0) {
+    if (words_find("screenshot,warm-up,max-particles,preset-million", row->name) >= 0) {
         return;
     }
     if (row->kind == OPTION_NUMBER && random_below(random, 4) == 0) {

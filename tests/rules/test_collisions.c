@@ -17,14 +17,12 @@ static void note_pair(void *context, Particle *a, Particle *b) {
 }
 
 /// Returns how many pairs there were.
-static int assert_grid_matches_brute_force(const ParticleList *list) {
+static int assert_grid_matches_brute_force(Grid *grid, const ParticleList *list) {
     static Pairs pairs;
     memset(&pairs, 0, sizeof pairs);
-    Grid grid = {0};
     Error error;
-    assert_true(grid_reserve(&grid, list->count, &error));
-    overlaps_visit(&grid, list, note_pair, &pairs);
-    grid_free(&grid);
+    assert_true(grid_reserve(grid, list->count, &error));
+    overlaps_visit(grid, list, note_pair, &pairs);
     int count = 0;
     for (const Particle *a = list->head; a != NULL; a = a->next) {
         assert_int_equal(pairs.times_met[a->id][a->id], 0);
@@ -46,6 +44,7 @@ TEST(the_grid_finds_exactly_the_pairs_that_brute_force_finds) {
     ParticleList list = {0};
     Error error;
     assert_true(particle_list_set_limit(&list, COUNT, &error));
+    Grid grid = {0}; // one for every trial, since it remembers the last one's radius
     int pairs = 0;
     for (int trial = 0; trial < 90; trial++) {
         particle_list_clear(&list);
@@ -60,8 +59,9 @@ TEST(the_grid_finds_exactly_the_pairs_that_brute_force_finds) {
                 vec3_add(clumps[id % 3], random_in_cube(&random, SPREADS[trial % 3]));
             particle->radius = trial % 2 == 0 ? 0.2f : 0.01f + powf(random_unit(&random), 6);
         }
-        pairs += assert_grid_matches_brute_force(&list);
+        pairs += assert_grid_matches_brute_force(&grid, &list);
     }
+    grid_free(&grid);
     assert_between(pairs, 10000, INFINITY);
     particle_list_free(&list);
 }

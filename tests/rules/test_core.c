@@ -2,6 +2,7 @@
 
 #include "../support/check.h"
 #include "core/clock.h"
+#include "core/colour.h"
 #include "core/keys.h"
 #include "core/numbers.h"
 #include "core/random.h"
@@ -65,6 +66,21 @@ TEST(after_a_stall_the_pacer_drops_time_and_does_not_race) {
     assert_int_equal(pacer_take_steps(&pacer, 3600.02), 1);
 }
 
+TEST(colours_mix_and_multiply_as_real_numbers_would) {
+    for (int a = 0; a < 256; a += 5) {
+        for (int b = 0; b < 256; b += 3) {
+            const Colour one = {(uint8_t)a, 0, 255, (uint8_t)b};
+            const Colour other = {(uint8_t)b, 255, (uint8_t)a, 255};
+            assert_near(colour_multiply(one, other).r, a * b / 255.0, 1);
+            assert_int_equal(colour_multiply(one, other).b, a);
+            assert_int_equal(colour_multiply(one, other).a, b);
+            assert_near(colour_mix(one, other, 0.3f).r, a + 0.3 * (b - a), 1.8);
+            assert_int_equal(colour_mix(one, other, -1).r, a);
+            assert_int_equal(colour_mix(one, other, 2).r, b);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_are_read_whole_or_refused),
@@ -73,6 +89,7 @@ int main(void) {
         cmocka_unit_test(the_nearest_name_is_offered),
         cmocka_unit_test(the_pacer_gives_sixty_steps_a_second_at_any_frame_rate),
         cmocka_unit_test(after_a_stall_the_pacer_drops_time_and_does_not_race),
+        cmocka_unit_test(colours_mix_and_multiply_as_real_numbers_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "../support/staging.h"
 #include "scenes/fountain/effects.h"
+#include "scenes/fountain/traits.h"
 
 static Effects effects;
 
@@ -39,6 +40,18 @@ TEST(a_particle_explodes_into_fragments_that_then_die) {
     assert_all_accounted_for(fountain);
     run(fountain, 60);
     assert_int_equal(count(EFFECT_FRAGMENTS), 0);
+}
+
+TEST(an_effect_can_find_the_colour_of_a_particle_that_has_gone) {
+    FountainSettings settings = fountain_default_settings();
+    settings.variety = true;
+    Fountain *fountain = stage(settings, 7);
+    take_steps(fountain, 40);
+    assert_int_equal(fountain->particles.count, 50);
+    for (const Particle *p = fountain->particles.head; p != NULL; p = p->next) {
+        const Colour colour = traits_colour(p->id, &settings, 7);
+        assert_memory_equal(&colour, &p->looks->colour, sizeof colour);
+    }
 }
 
 TEST(the_age_of_exploding_is_random_with_the_stated_mean) {
@@ -173,6 +186,7 @@ TEST(a_ration_is_even_and_near_its_budget) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_particle_explodes_into_fragments_that_then_die),
+        cmocka_unit_test(an_effect_can_find_the_colour_of_a_particle_that_has_gone),
         cmocka_unit_test(the_age_of_exploding_is_random_with_the_stated_mean),
         cmocka_unit_test(every_kind_of_collision_makes_sparks_where_it_happens),
         cmocka_unit_test(sparks_make_no_sparks),

@@ -203,6 +203,20 @@ TEST(spin_turns_both_ways_stays_in_range_and_moves_nothing) {
     assert_near(wrap_degrees(-1e-9f), 0, 0);
 }
 
+TEST(drag_never_wears_a_direction_down_to_a_subnormal_float) {
+    FountainSettings settings = quiet_settings();
+    settings.gravity = 0;
+    settings.drag = 0.4f;
+    Fountain *fountain = stage(settings, 1);
+    const Particle *particle = place(fountain, (Vec3){0, 5, 0}, (Vec3){0.1f, 0.2f, -0.1f});
+    for (int step = 0; step < 400; step++) {
+        take_steps(fountain, 1);
+        assert_int_not_equal(fpclassify(particle->direction.x), FP_SUBNORMAL);
+        assert_int_not_equal(fpclassify(particle->direction.z), FP_SUBNORMAL);
+    }
+    assert_near(particle->position.x, 0.1 * 0.6 / 0.4, 1e-6); // the sum of the series
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_flight_matches_the_closed_form),
@@ -215,6 +229,7 @@ int main(void) {
         cmocka_unit_test(nothing_sinks_under_the_floor_or_rises_through_it),
         cmocka_unit_test(random_speed_reaches_live_particles_and_goes_back_to_one),
         cmocka_unit_test(spin_turns_both_ways_stays_in_range_and_moves_nothing),
+        cmocka_unit_test(drag_never_wears_a_direction_down_to_a_subnormal_float),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

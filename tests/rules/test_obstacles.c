@@ -23,6 +23,28 @@ static bool is_inside(const Obstacles *obstacles, Vec3 point, float radius) {
     return inside;
 }
 
+TEST(the_clearance_map_never_waves_through_a_move_that_would_hit) {
+    const Fountain *fountain = stage(with_obstacles(), 1);
+    Random random = {1};
+    int hits = 0;
+    int spared = 0;
+    for (int trial = 0; trial < 400000; trial++) {
+        const Vec3 position = random_in_cube(&random, trial % 2 == 0 ? 5 : 14);
+        const Vec3 move = random_in_cube(&random, trial % 7 == 0 ? 8 : 0.3f);
+        const float radius = powf(random_unit(&random), 3);
+        Contact contact;
+        const bool hit =
+            obstacles_find_contact(&fountain->obstacles, position, move, radius, &contact);
+        const bool is_short =
+            clearance_is_short(&fountain->clearance, vec4_of(position, radius), vec4_of(move, 0));
+        assert_true(is_short || !hit);
+        hits += hit;
+        spared += !is_short;
+    }
+    assert_between(hits, 5000, INFINITY);
+    assert_between(spared, 200000, INFINITY);
+}
+
 TEST(a_ball_reflects_about_its_normal_with_friction) {
     FountainSettings settings = with_obstacles();
     settings.gravity = 0;
@@ -183,6 +205,7 @@ TEST(what_has_gone_down_the_hole_stays_down_when_it_closes_or_shrinks) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_clearance_map_never_waves_through_a_move_that_would_hit),
         cmocka_unit_test(a_ball_reflects_about_its_normal_with_friction),
         cmocka_unit_test(the_fountain_itself_is_an_obstacle_until_they_are_switched_off),
         cmocka_unit_test(at_any_speed_nothing_passes_through_an_obstacle_or_the_ground),
