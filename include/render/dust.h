@@ -10,7 +10,7 @@ enum { DUST_HANDFUL = 256 };
 /// Motes that wait to be projected. Each coordinate has an array, so that four go at once.
 typedef struct Handful {
     float x[DUST_HANDFUL], y[DUST_HANDFUL], z[DUST_HANDFUL], radius[DUST_HANDFUL];
-    uint8_t shade[DUST_HANDFUL];
+    int32_t shade[DUST_HANDFUL];
     size_t count;
 } Handful;
 
@@ -29,7 +29,8 @@ void dust_begin(Dust *dust, const Colour shades[SHADES], const Camera *camera, S
 /// Passes the motes that wait on to the exposure, or to the sprites.
 void dust_project(Dust *dust);
 
-static inline void dust_add(Dust *dust, Vec3 position, float radius, uint8_t shade) {
+/// `shade` is below SHADES.
+static inline void dust_add(Dust *dust, Vec3 position, float radius, int32_t shade) {
     Handful *handful = &dust->handful;
     const size_t i = handful->count++;
     handful->x[i] = position.x;

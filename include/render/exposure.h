@@ -9,17 +9,18 @@
 
 enum { SHADES = 256 };
 
-typedef struct Speck {
-    uint32_t place; ///< the number of its cell, row by row, times SHADES, plus its shade
-    float depth;
-    float area; ///< in cells
-} Speck;
+/// Four specks, side by side. One with no area adds nothing.
+typedef struct Specks {
+    Int4 place; ///< the number of its cell, row by row, times SHADES, plus its shade
+    Vec4 depth;
+    Vec4 area; ///< in cells
+} Specks;
 
 /// All zeros holds nothing.
 typedef struct Exposure {
     Size size;     ///< in cells
     int cell_side; ///< in pixels
-    /// Of Speck, for the caller to add to. They wait until the frame's end, since only then is it
+    /// Of Specks, for the caller to add to. They wait until the frame's end, since only then is it
     /// known what hides them, and meanwhile OpenGL gets on with the scenery.
     Array specks;
 

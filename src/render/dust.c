@@ -21,14 +21,7 @@ NOT_INLINED static void add_as_sprite(Dust *dust, size_t i) {
                 0);
 }
 
-/// Where four motes are seen.
-typedef struct Landing {
-    Int4 cell; ///< or -1, outside the window
-    Vec4 depth;
-    Vec4 radius; ///< in cells
-} Landing;
-
-static Landing project_four(const Dust *dust, size_t first) {
+static Specks project_four(Dust *dust, size_t first, size_t count) {
     const Handful *handful = &dust->handful;
     const Camera *camera = dust->camera;
     const Turn *view = &camera->view;
@@ -40,35 +33,32 @@ static Landing project_four(const Dust *dust, size_t first) {
     const Vec4 scale = 1 / (depth * (float)dust->exposure.cell_side);
     const Vec4 across = (x * view->x[X] + y * view->y[X] + z * view->z[X]) * scale;
     const Vec4 up = (x * view->x[Y] + y * view->y[Y] + z * view->z[Y]) * scale;
-    const Int4 is_inside = (depth > camera->nearest) & (across >= 0) & (up >= 0) &
-                           (across < (float)size.width) & (up < (float)size.height);
+    const Vec4 radius = vec4_load(&handful->radius[first]) * scale * camera->pixels_per_unit;
+
+    const Int4 is_there = (Int4){0, 1, 2, 3} < (int32_t)(count - first);
+    const Int4 is_large = is_there & (radius > LARGEST_MOTE);
+    for (size_t i = 0; UNLIKELY(int4_any(is_large)) && i < 4; i++) {
+        if (is_large[i] != 0) {
+            add_as_sprite(dust, first + i);
+        }
+    }
+    const Int4 is_speck = is_there & ~is_large & (depth > camera->nearest) & (across >= 0) &
+                          (up >= 0) & (across < (float)size.width) & (up < (float)size.height);
     const Vec4 none = {0};
-    return (Landing){vec4_truncate(vec4_choose(is_inside, up, none)) * size.width +
-                         vec4_truncate(vec4_choose(is_inside, across, none - 1)),
-                     depth, vec4_load(&handful->radius[first]) * scale * camera->pixels_per_unit};
+    const Int4 cell = vec4_truncate(vec4_choose(is_speck, up, none)) * size.width +
+                      vec4_truncate(vec4_choose(is_speck, across, none));
+    Int4 shade;
+    memcpy(&shade, &handful->shade[first], sizeof shade);
+    return (Specks){cell * SHADES + shade, depth,
+                    vec4_choose(is_speck, PI * radius * radius, none)};
 }
 
 void dust_project(Dust *dust) {
     const size_t count = dust->handful.count;
+    Specks *four =
+        count == 0 ? NULL : array_extend(&dust->exposure.specks, (count + 3) / 4, sizeof *four);
+    for (size_t first = 0; four != NULL && first < count; first += 4) {
+        *four++ = project_four(dust, first, count);
+    }
     dust->handful.count = 0;
-    Array *specks = &dust->exposure.specks;
-    Speck *speck = count == 0 ? NULL : array_extend(specks, count, sizeof *speck);
-    if (speck == NULL) {
-        return;
-    }
-    Landing landings[DUST_HANDFUL / 4];
-    for (size_t i = 0; i < count; i += 4) {
-        landings[i / 4] = project_four(dust, i);
-    }
-    for (size_t i = 0; i < count; i++) {
-        const Landing *four = &landings[i / 4];
-        const float radius = four->radius[i % 4];
-        if (UNLIKELY(radius > LARGEST_MOTE)) {
-            add_as_sprite(dust, i);
-        } else if (LIKELY(four->cell[i % 4] >= 0)) {
-            *speck++ = (Speck){(uint32_t)four->cell[i % 4] * SHADES + dust->handful.shade[i],
-                               four->depth[i % 4], PI * radius * radius};
-        }
-    }
-    specks->count = (size_t)(speck - (Speck *)specks->items);
 }

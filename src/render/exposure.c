@@ -2,7 +2,7 @@
 
 #include "render/gl.h"
 
-enum { MOST_CELLS = 1280 * 1024, LOOKAHEAD = 24 };
+enum { MOST_CELLS = 1280 * 1024, LOOKAHEAD = 8 };
 
 /// How much brighter a speck is than a dot of paint of its size.
 #define BRILLIANCE 5.0f
@@ -60,17 +60,17 @@ static void expose(Exposure *exposure, const Colour shades[SHADES]) {
         lights[i] = vec4_without_w((parts * parts + PALLOR) * BRILLIANCE);
     }
     Vec4 *cells = exposure->cells.items;
-    const Speck *specks = exposure->specks.items;
-    const size_t count = exposure->specks.count;
-    for (size_t i = 0; i < count; i++) {
-        if (LIKELY(i + LOOKAHEAD < count)) {
-            __builtin_prefetch(&cells[specks[i + LOOKAHEAD].place / SHADES], 1);
+    const Specks *four = exposure->specks.items;
+    for (const Specks *end = four + exposure->specks.count; four < end; four++) {
+        const Specks *soon = end - four > LOOKAHEAD ? four + LOOKAHEAD : four;
+        for (int i = 0; i < 4; i++) {
+            __builtin_prefetch(&cells[(uint32_t)soon->place[i] / SHADES], 1);
+            const uint32_t place = (uint32_t)four->place[i];
+            const Vec4 cell = cells[place / SHADES];
+            const Int4 is_in_front = (Vec4){cell[W], cell[W], cell[W], cell[W]} > four->depth[i];
+            cells[place / SHADES] =
+                cell + vec4_choose(is_in_front, lights[place % SHADES] * four->area[i], (Vec4){0});
         }
-        const Speck speck = specks[i];
-        const Vec4 cell = cells[speck.place / SHADES];
-        const Int4 is_in_front = (Vec4){cell[W], cell[W], cell[W], cell[W]} > speck.depth;
-        cells[speck.place / SHADES] =
-            cell + vec4_choose(is_in_front, lights[speck.place % SHADES] * speck.area, (Vec4){0});
     }
 }
 

@@ -45,8 +45,8 @@ static const char MARBLES[] =
 
 static const char MILLION[] =
     "sky=night,palette=rainbow,shape=dust,particle-radius=0.004,mist=off,ripples=off,"
-    "rate=322000,max-particles=1250000,jets=19,cone=5,power=0.15,choreography=wave,"
-    "gravity=0.0016,bounce=0.15,"
+    "rate=320000,max-particles=1250000,jets=19,cone=5,power=0.15,choreography=wave,"
+    "gravity=0.0016,bounce=0.15,obstacles=off,"
     "eye-distance=25,eye-height=7,look-height=3.8,warm-up=400";
 
 #define FIELD(member) offsetof(FountainSettings, member)
