@@ -19,7 +19,7 @@ TEST(a_mote_lights_the_pixel_where_opengl_draws_its_point) {
         snprintf(flags, sizeof flags, STILL "--quality low --particle-radius 0.012 --size %s",
                  SIZES[i]);
         const Difference mote = added_by(flags, "0 spawn 4 6 -3 0 0 0");
-        const Difference point = added_by(strcat(flags, " --draw points"), "0 spawn 4 6 -3 0 0 0");
+        const Difference point = added_by(flags, "0 spawn 4 6 -3 0 0 0\n0 set draw points");
         assert_int_equal(mote.count, i < 2 ? 1 : 4); // a large picture has larger cells
         assert_near(mote.left + mote.right, point.left + point.right, 2);
         assert_near(mote.top + mote.bottom, point.top + point.bottom, 2);
