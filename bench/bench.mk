@@ -3,8 +3,7 @@
 
 PEER_PACKAGES := $(foreach peer,ode bullet,$(if $(call has,$(peer),$(peer)),$(peer)))
 ifneq ($(PARTICLE_API),)
-PARTICLE_LIBRARY := $(or $(firstword $(shell find '$(PARTICLE_API)/' -name libParticle.a)),\
-    $(error PARTICLE_API is $(PARTICLE_API), which has no libParticle.a in it))
+PARTICLE_LIBRARY := $(firstword $(shell find '$(PARTICLE_API)/' -name libParticle.a 2>/dev/null))
 endif
 PEERS := $(PEER_PACKAGES) $(if $(PARTICLE_LIBRARY),particle_api)
 ADAPTERS := $(foreach peer,ode bullet particle_api,bench/$(peer)$(if $(filter $(peer),$(PEERS)),,_none))
@@ -21,6 +20,7 @@ $(BUILD)/bench/%.o: bench/%.cpp $(BUILD)/peers
 
 # Rewritten only when the peers change.
 $(BUILD)/peers: FORCE
+	$(if $(PARTICLE_API),$(if $(PARTICLE_LIBRARY),,$(error PARTICLE_API is $(PARTICLE_API), which has no libParticle.a in it)))
 	@mkdir -p $(@D)
 	@echo '$(PEERS) $(PARTICLE_LIBRARY)' | cmp -s - $@ || echo '$(PEERS) $(PARTICLE_LIBRARY)' >$@
 

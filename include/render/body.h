@@ -24,7 +24,7 @@ enum { BATCH_VERTICES = 1 << 13, BATCH_INDICES = 3 * BATCH_VERTICES };
 typedef struct Batch {
     DrawMode mode;
     bool is_culling;
-    float point_size; ///< in pixels
+
     uint32_t vertex_count;
     uint32_t index_count;
     union {

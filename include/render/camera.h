@@ -27,6 +27,7 @@ typedef struct Camera {
     Vec3 eye;
     Vec3 right, up, forward;
     float pixels_per_unit; ///< the size on screen of a length 1 that is 1 from the eye
+    float point_size;      ///< of GL_POINTS, in pixels
     Turn view;             ///< see camera_view
     Turn edges;    ///< takes an offset from the eye to how far it is outside each side of the view
     Vec3 ear;      ///< where sounds are heard from

@@ -18,13 +18,16 @@ typedef struct Handful {
 typedef struct Dust {
     const Camera *camera;
     Sprites *sprites; ///< takes a mote that is too large, or too near, to be dust
+    float largest;    ///< radius of one that is not, in cells
+    int sprites_left;
     Colour shades[SHADES];
     Handful handful;
     Exposure exposure;
 } Dust;
 
-/// Starts a frame's dust, in the colours `shades`.
-void dust_begin(Dust *dust, const Colour shades[SHADES], const Camera *camera, Sprites *sprites);
+/// Starts a frame of about `count` motes, in the colours `shades`.
+void dust_begin(Dust *dust, size_t count, const Colour shades[SHADES], const Camera *camera,
+                Sprites *sprites);
 
 /// Passes the motes that wait on to the exposure, or to the sprites.
 void dust_project(Dust *dust);

@@ -10,6 +10,7 @@ enum { MOST_OUTLINE_ROWS = 64 };
 static inline Tile outline_of_square(const Camera *camera, Vec4 place, float half_side) {
     const Vec4 window = {(float)camera->size.width, (float)camera->size.height,
                          (float)camera->size.width, (float)camera->size.height};
+    // Left, bottom, right and top. A pixel's centre is half a pixel in, so each is rounded.
     const Vec4 sides =
         (Vec4){place[X], place[Y], place[X], place[Y]} + (Vec4){-1, -1, 1, 1} * half_side;
     const Int4 pixels = vec4_truncate(vec4_smaller(vec4_larger(sides + 0.5f, (Vec4){0}), window));

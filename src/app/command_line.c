@@ -90,6 +90,9 @@ static bool refuse_word(const char *word, const char *before, Error *error) {
         strchr(before, '=') == NULL) {
         return FAIL(error, "unexpected '%s': a toggle is written %.60s=%s", word, before, word);
     }
+    if (words_find(BENCH_PARTS, word) >= 0) {
+        return FAIL(error, "unexpected '%s': --bench takes one part, or none for all", word);
+    }
     return FAIL(error, "unexpected '%.60s': a scene's name comes first, and a flag is --NAME",
                 word);
 }

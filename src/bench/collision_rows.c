@@ -105,7 +105,7 @@ static bool start_colliding(Fountain *fountain, size_t live, float radius, Error
     }
     // Collisions shorten lives, so the planned flow would leave the list short of its cap.
     fountain->emitter.flow *= 2;
-    steady_settle(fountain, NULL);
+    steady_settle(fountain);
     if (!particle_list_set_limit(&fountain->particles, live + STRAYS, error) ||
         !grid_reserve(&fountain->grid, live + STRAYS, error)) {
         return false;

@@ -36,7 +36,7 @@ static bool weigh(const FountainSettings *settings, double *bytes, double *live,
     static Fountain fountain;
     fountain = (Fountain){0};
     const double before = resident_bytes();
-    const bool started = steady_start(&fountain, settings, NULL, error);
+    const bool started = steady_start(&fountain, settings, error);
     *bytes = resident_bytes() - before;
     *live = (double)fountain.particles.count;
     fountain_free(&fountain);

@@ -35,39 +35,38 @@ typedef struct Block {
     Record *record;
 } Block;
 
-/// A block for each particle, oldest first. Each walk reads them from `read` and keeps them from 0.
-typedef struct Shadow {
-    Block *blocks;
-    size_t count, read, kept;
-} Shadow;
-
-static void shadow_particle(void *context, const Particle *particle) {
-    Shadow *shadow = context;
-    if (shadow->kept > 0 && particle->id <= shadow->blocks[shadow->kept - 1].id) { // a new walk
-        for (; shadow->read < shadow->count; shadow->read++) {
-            free(shadow->blocks[shadow->read].record);
+/// Brings `count` blocks, oldest first, up to date with `list`: frees the dead, and adds the born.
+static void shadow(Block *blocks, size_t count, const ParticleList *list) {
+    const Particle *particle = list->head;
+    Block *kept = blocks;
+    for (const Block *block = blocks; block < blocks + count; block++) {
+        if (particle != NULL && particle->id == block->id) {
+            *kept++ = *block;
+            particle = particle->next;
+        } else {
+            free(block->record);
         }
-        *shadow = (Shadow){.blocks = shadow->blocks, .count = shadow->kept};
     }
-    for (; shadow->read < shadow->count && shadow->blocks[shadow->read].id < particle->id;
-         shadow->read++) {
-        free(shadow->blocks[shadow->read].record);
+    for (; particle != NULL; particle = particle->next) {
+        *kept++ = (Block){particle->id, allocate()};
     }
-    shadow->blocks[shadow->kept++] = shadow->read < shadow->count
-                                         ? shadow->blocks[shadow->read++]
-                                         : (Block){particle->id, allocate()};
 }
 
 bool malloc_list_start(MallocList *list, Fountain *pooled, const FountainSettings *settings,
                        Error *error) {
     list->tail = &list->head;
-    Shadow shadow = {.blocks = calloc((size_t)settings->max_particles, sizeof(Block))};
-    const bool started =
-        (shadow.blocks != NULL || FAIL(error, "not enough memory for the malloc list")) &&
-        fountain_configure(&list->nursery, settings, error) &&
-        steady_start(pooled, settings, &(Painter){shadow_particle, &shadow}, error);
+    Block *blocks = calloc((size_t)settings->max_particles, sizeof *blocks);
+    const bool started = (blocks != NULL || FAIL(error, "not enough memory for the malloc list")) &&
+                         fountain_configure(&list->nursery, settings, error) &&
+                         fountain_configure(pooled, settings, error);
     if (started) {
-        const Block *block = shadow.blocks;
+        fountain_reset(pooled, 1);
+        for (int step = 0; step < STEPS_TO_SETTLE; step++) {
+            const size_t count = pooled->particles.count;
+            fountain_step(pooled, NULL);
+            shadow(blocks, count, &pooled->particles);
+        }
+        const Block *block = blocks;
         for (const Particle *p = pooled->particles.head; p != NULL; p = p->next) {
             append(list, block++->record, p);
         }
@@ -76,7 +75,7 @@ bool malloc_list_start(MallocList *list, Fountain *pooled, const FountainSetting
         list->nursery.counters = pooled->counters;
         list->nursery.random = pooled->random;
     }
-    free(shadow.blocks);
+    free(blocks);
     return started;
 }
 

@@ -8,7 +8,7 @@ bool steady_plan(FountainSettings *settings, size_t live, Error *error) {
     thin.rate = 1500;
     thin.collisions = false;
     Fountain trial = {0};
-    const bool planned = steady_start(&trial, &thin, NULL, error);
+    const bool planned = steady_start(&trial, &thin, error);
     if (planned) {
         settings->rate = thin.rate * (float)live / (float)trial.particles.count;
         settings->max_particles = (int)(2 * live);
@@ -17,19 +17,18 @@ bool steady_plan(FountainSettings *settings, size_t live, Error *error) {
     return planned;
 }
 
-void steady_settle(Fountain *fountain, const Painter *painter) {
+void steady_settle(Fountain *fountain) {
     fountain_reset(fountain, 1);
     for (int step = 0; step < STEPS_TO_SETTLE; step++) {
-        fountain_step(fountain, painter);
+        fountain_step(fountain, NULL);
     }
 }
 
-bool steady_start(Fountain *fountain, const FountainSettings *settings, const Painter *painter,
-                  Error *error) {
+bool steady_start(Fountain *fountain, const FountainSettings *settings, Error *error) {
     if (!fountain_configure(fountain, settings, error)) {
         return false;
     }
-    steady_settle(fountain, painter);
+    steady_settle(fountain);
     return true;
 }
 

@@ -88,7 +88,7 @@ static bool start_field(Field *field, const StepPeer *peer, int runs, Error *err
     const bool started = steady_plan(&bare, field->live, error) &&
                          malloc_list_start(&field->malloc_list, &field->fountain, &bare, error) &&
                          steady_plan(&full, field->live, error) &&
-                         steady_start(&field->with_obstacles, &full, NULL, error) &&
+                         steady_start(&field->with_obstacles, &full, error) &&
                          (!has_peer || start_peer(field, peer, error));
     Lane *lanes = field->lanes;
     lanes[OURS] = (Lane){.run = steady_step, .state = &field->fountain};

@@ -39,7 +39,7 @@ static Turn find_view(const Camera *camera) {
 
 /// The sides stand a little outside the window, since a point or a line is several pixels wide.
 static Turn find_edges(const Camera *camera) {
-    const float margin = 1.02f;
+    const float margin = camera->point_size + 2;
     Vec3 normals[4];
     for (int side = 0; side < 4; side++) {
         const bool is_upright = side < 2;
@@ -47,7 +47,7 @@ static Turn find_edges(const Camera *camera) {
         const Vec3 outward =
             vec3_scale(is_upright ? camera->right : camera->up, side % 2 == 0 ? 1 : -1);
         normals[side] = vec3_normalise(
-            vec3_along(outward, camera->forward, -margin * pixels / 2 / camera->pixels_per_unit));
+            vec3_along(outward, camera->forward, -(pixels + margin) / 2 / camera->pixels_per_unit));
     }
     return turn_onto(normals);
 }
@@ -58,6 +58,8 @@ static Camera complete(Camera camera) {
         tanf(radians(camera.fov) / 2) * fmaxf(1, NARROWEST_ASPECT / aspect_of(camera.size));
     camera.fov = 2 * atanf(half_height) / radians(1);
     camera.pixels_per_unit = (float)camera.size.height / 2 / half_height;
+
+    camera.point_size = fmaxf(2, roundf(camera.pixels_per_unit / 270));
 
     const Axes scene = axes_from_angles(camera.angles);
     const Vec3 forward = vec3_normalise(vec3_subtract(camera.look_at, camera.look_from));

@@ -106,8 +106,7 @@ void canvas_begin_bodies(Canvas *canvas, size_t count, Surface surface) {
         glDisable(GL_LIGHTING);
         glDisable(GL_TEXTURE_2D);
     }
-    canvas->batch.point_size = fmaxf(2, roundf(canvas->camera.pixels_per_unit / 270));
-    glPointSize(canvas->batch.point_size);
+    glPointSize(canvas->camera.point_size);
 }
 
 static const Mesh *mesh_for(const Canvas *canvas, const Body *body) {

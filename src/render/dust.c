@@ -1,11 +1,20 @@
 #include "render/dust.h"
 
-/// A mote with a larger radius than this, in cells, is drawn as a sprite.
+/// A mote with a larger radius than this, in cells, is drawn as a sprite. A crowd of sprites would
+/// add up to plain white, and in a crowd one mote's shape is lost anyway.
 #define LARGEST_MOTE 1.0f
+#define LARGEST_MOTE_IN_CROWD 4.0f
+enum { MOST_SPRITES = 10000 };
 
-void dust_begin(Dust *dust, const Colour shades[SHADES], const Camera *camera, Sprites *sprites) {
+/// One mote that counted for more of its cell than this would bleach it alone.
+#define LARGEST_AREA 0.3f
+
+void dust_begin(Dust *dust, size_t count, const Colour shades[SHADES], const Camera *camera,
+                Sprites *sprites) {
     dust->camera = camera;
     dust->sprites = sprites;
+    dust->largest = count > MOST_SPRITES ? LARGEST_MOTE_IN_CROWD : LARGEST_MOTE;
+    dust->sprites_left = MOST_SPRITES;
     memcpy(dust->shades, shades, sizeof dust->shades);
     exposure_begin(&dust->exposure, camera->size);
 }
@@ -36,10 +45,11 @@ static Specks project_four(Dust *dust, size_t first, size_t count) {
     const Vec4 radius = vec4_load(&handful->radius[first]) * scale * camera->pixels_per_unit;
 
     const Int4 is_there = (Int4){0, 1, 2, 3} < (int32_t)(count - first);
-    const Int4 is_large = is_there & (radius > LARGEST_MOTE);
+    const Int4 is_large = is_there & (radius > (dust->sprites_left > 0 ? dust->largest : INFINITY));
     for (size_t i = 0; UNLIKELY(int4_any(is_large)) && i < 4; i++) {
         if (is_large[i] != 0) {
             add_as_sprite(dust, first + i);
+            dust->sprites_left--;
         }
     }
     const Int4 is_speck = is_there & ~is_large & (depth > camera->nearest) & (across >= 0) &
@@ -49,8 +59,9 @@ static Specks project_four(Dust *dust, size_t first, size_t count) {
                       vec4_truncate(vec4_choose(is_speck, across, none));
     Int4 shade;
     memcpy(&shade, &handful->shade[first], sizeof shade);
-    return (Specks){cell * SHADES + shade, depth,
-                    vec4_choose(is_speck, PI * radius * radius, none)};
+    return (Specks){
+        cell * SHADES + shade, depth,
+        vec4_choose(is_speck, vec4_smaller(PI * radius * radius, none + LARGEST_AREA), none)};
 }
 
 void dust_project(Dust *dust) {

@@ -2,7 +2,10 @@
 
 #include "render/gl.h"
 
-enum { MOST_CELLS = 1280 * 1024, LOOKAHEAD = 8 };
+enum { MOST_CELLS = 1920 * 1200 };
+
+/// How many fours of specks ahead their cells are asked for, since those are all over memory.
+enum { LOOKAHEAD = 8 };
 
 /// How much brighter a speck is than a dot of paint of its size.
 #define BRILLIANCE 5.0f

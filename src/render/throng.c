@@ -8,6 +8,7 @@ enum { DROPPED_BITS = 15, FIRST_SLICE = 0x3D800000 >> DROPPED_BITS };
 #define SHALLOWEST 0.0625f
 #define DEEPEST 4095.0f
 
+/// How many members ahead memory is asked for, since in order of depth they are all over it.
 enum { LOOKAHEAD = 8 };
 
 static uint32_t slice_at(float depth) {
@@ -67,8 +68,12 @@ static bool is_seen(Throng *throng, const Member *member, const Batch *batch,
     const Body *body = &member->body;
     if (batch->mode == DRAW_POINTS) {
         const Vec4 place = camera_project(camera, body->position);
-        const Tile square = outline_of_square(camera, place, batch->point_size / 2);
-        return claim(throng, &square, 1, place[Z]);
+        const Tile square = outline_of_square(camera, place, camera->point_size / 2);
+        // Some drivers drop a point whose centre is outside the window, so it may hide nothing.
+        const bool is_inside = place[X] > 0 && place[Y] > 0 &&
+                               place[X] < (float)camera->size.width &&
+                               place[Y] < (float)camera->size.height;
+        return !is_inside || claim(throng, &square, 1, place[Z]);
     }
     const float reach = batch_reach(batch, body, member->mesh);
     const Tile bounds = outline_round_ball(camera, body->position, reach);
@@ -93,10 +98,12 @@ void throng_flush(Throng *throng, Batch *batch, const Camera *camera) {
     uint32_t closed = 0;
     throng->blind_count = 0;
     for (uint32_t slice = 0, i = 0; slice < THRONG_SLICES; slice++) {
+        // Blinds close in the order in which they came. One that waits its turn only hides less.
         for (; closed < throng->blind_count && throng->blinds[closed].depth < depth_of(slice);
              closed++) {
             coverage_add(&throng->coverage, throng->blinds[closed].tile);
         }
+        // Counting a slice down leaves it empty for the next frame.
         for (; throng->slice_sizes[slice] > 0; throng->slice_sizes[slice]--, i++) {
             const Member *member = &throng->members[throng->order[i]];
             __builtin_prefetch(&throng->members[throng->order[(i + LOOKAHEAD) % THRONG_BODIES]]);

@@ -61,6 +61,22 @@ TEST(a_mote_that_is_larger_than_a_pixel_is_a_glow) {
     assert_between(added_by(STILL "--particle-radius 0.4", "0 spawn 3 8 0 0 0 0").count, 60, 600);
 }
 
+TEST(a_solid_that_is_too_small_to_show_is_dust) {
+    assert_int_equal(
+        added_by(STILL "--shape cube --particle-radius 0.008", "0 spawn 3 8 0 0 0 0").count, 1);
+}
+
+TEST(a_crowd_of_large_motes_keeps_its_colours) {
+    const Picture picture =
+        render("--preset million --rate 30000 --particle-radius 0.1 --steps 0", "");
+    int white = 0;
+    for (const uint8_t *rgb = picture.rgb; rgb < picture.rgb + 3L * picture.width * picture.height;
+         rgb += 3) {
+        white += rgb[0] > 250 && rgb[1] > 250 && rgb[2] > 250;
+    }
+    assert_between(white, 0, 1000);
+}
+
 TEST(the_million_preset_holds_a_million) {
     const json_t *stats = run_stats("--preset million --steps 0", "");
     assert_between(number_at(stats, "counters.alive"), 1e6, 1.1e6);
@@ -79,6 +95,8 @@ int main(void) {
         cmocka_unit_test(scenery_hides_the_motes_behind_it_and_no_others),
         cmocka_unit_test(light_adds_up_and_goes_as_the_area),
         cmocka_unit_test(a_mote_that_is_larger_than_a_pixel_is_a_glow),
+        cmocka_unit_test(a_solid_that_is_too_small_to_show_is_dust),
+        cmocka_unit_test(a_crowd_of_large_motes_keeps_its_colours),
         cmocka_unit_test(the_million_preset_holds_a_million),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -78,6 +78,7 @@ TEST(a_throng_looks_as_it_does_when_every_particle_is_drawn) {
     static const char *const CASES[] = {
         "--draw points",
         "--draw points --size 700x400 --fov 30", // an even size of point, and an odd one
+        "--draw points --fov 5 --look-height 6", // large points, which cross the window's edges
         "--spin --particle-radius 0.25",
         "--variety --spin --no-culling --fov 110 --eye-distance 6",
         "--shape cube --eye ride",

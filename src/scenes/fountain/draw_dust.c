@@ -8,10 +8,14 @@
 /// Dust runs through its colours in the time of a flight, or in this many steps if that is longer.
 #define LONGEST_FLIGHT 600.0f
 
+/// A particle with a smaller radius is dust whatever its shape, since as a solid it would not show.
+#define FINEST_SOLID 0.01f
+
 bool brush_begin_dust(Brush *brush) {
     const FountainSettings *settings = &brush->fountain->settings;
-    if (settings->shape != FORM_DUST || settings->variety ||
-        brush->canvas->style.draw != DRAW_SOLID) {
+    const bool is_dust = (settings->shape == FORM_DUST && !settings->variety) ||
+                         settings->particle_radius < FINEST_SOLID;
+    if (!is_dust || brush->canvas->style.draw != DRAW_SOLID) {
         return false;
     }
     // Colour goes by age. Were it by chance, the many motes in a pixel would add up to grey.
@@ -23,7 +27,8 @@ bool brush_begin_dust(Brush *brush) {
     }
     const float flight = 2 * settings->power / larger(settings->gravity, 1e-9f);
     brush->shades_per_step = SHADES / clamp(flight, 1, LONGEST_FLIGHT);
-    dust_begin(&brush->canvas->dust, shades, &brush->canvas->camera, &brush->canvas->sprites);
+    dust_begin(&brush->canvas->dust, brush->fountain->particles.count, shades,
+               &brush->canvas->camera, &brush->canvas->sprites);
     return true;
 }
 

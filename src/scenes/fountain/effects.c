@@ -19,6 +19,9 @@ enum { SMOKE_PUFF_STEPS = 3 };
 /// Particles this large can be seen to collide, and need no mark.
 #define PLAINLY_SEEN_RADIUS 0.25f
 
+/// The trail or the burst of a smaller particle is made for this radius, or it would not show.
+#define LEAST_SEEN_RADIUS 0.05f
+
 /// An impact gentler than this, in lengths a step, makes no ripple.
 #define GENTLEST_SPLASH 0.03f
 
@@ -71,6 +74,7 @@ static void throw_sparks(Effects *effects, const Impact *impact) {
 static void burst(Effects *effects, const Impact *impact, Colour colour, int fragments) {
     Random *random = &effects->random[EFFECT_FRAGMENTS];
     const float size = sqrtf((float)fragments);
+    const float radius = larger(impact->radius, LEAST_SEEN_RADIUS);
     // As the list fills, bursts get sparser. Otherwise some would be whole and the rest missing.
     const float room =
         2 - 2 * (float)effects->lists[EFFECT_FRAGMENTS].count / (float)CAPS[EFFECT_FRAGMENTS];
@@ -80,13 +84,13 @@ static void burst(Effects *effects, const Impact *impact, Colour colour, int fra
         add(effects, EFFECT_FRAGMENTS,
             (Mote){.position = impact->position,
                    .direction = vec3_along(vec3_scale(aim, speed), impact->velocity, 0.3f),
-                   .radius = impact->radius * 0.55f,
+                   .radius = radius * 0.55f,
                    .colour = colour,
                    .lifespan = (int)((20 + 7 * size) * random_between(random, 0.75f, 1.1f))});
     }
     add(effects, EFFECT_FLASHES,
         (Mote){.position = impact->position,
-               .radius = impact->radius * (2 + 3 * size / 2),
+               .radius = radius * (2 + 3 * size / 2),
                .colour = colour,
                .lifespan = (int)(4 + 3 * size)});
 }
@@ -142,7 +146,7 @@ static void extend_trail(Effects *effects, const Particle *particle, Trails trai
     Random *random = &effects->random[EFFECT_SMOKE];
     Mote mote = {.position = particle->position,
                  .tail = back,
-                 .radius = particle->radius,
+                 .radius = larger(particle->radius, LEAST_SEEN_RADIUS / 2),
                  .colour = colour_fade(particle->looks->colour, effects_trail_strength(particle))};
     if (trails == TRAILS_STREAKS) {
 

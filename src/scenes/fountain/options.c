@@ -47,7 +47,7 @@ static const char MILLION[] =
     "sky=night,palette=rainbow,shape=dust,particle-radius=0.004,mist=off,ripples=off,"
     "rate=320000,max-particles=1250000,jets=19,cone=5,power=0.15,choreography=wave,"
     "gravity=0.0016,bounce=0.15,obstacles=off,"
-    "eye-distance=25,eye-height=7,look-height=3.8,warm-up=400";
+    "eye-distance=25,eye-height=7,look-height=3.8,warm-up=320";
 
 #define FIELD(member) offsetof(FountainSettings, member)
 static const Option ROWS[] = {

@@ -15,8 +15,9 @@ SceneStatus report_status(const Fountain *fountain) {
                               {"collisions", counters->collisions, counters->collisions > 0},
                           }};
     if (fountain->emitter.is_thinned) {
-        status.remark = word_format("max-particles thins the stream to %.0f a second",
-                                    ceil(fountain->emitter.flow * STEPS_PER_SECOND));
+        status.remark = word_format(
+            "max-particles thins the stream to %s a second",
+            number_format_count((int64_t)ceil(fountain->emitter.flow * STEPS_PER_SECOND)).text);
     }
     return status;
 }
