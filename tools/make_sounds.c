@@ -106,6 +106,45 @@ static void water(Track *track) {
     }
 }
 
+/// Three quick whistles: up, up and down.
+static void chirp(Track *track) {
+    add_tone(track, (Envelope){0, 0.7f, 0.008f, 0.018f}, 2300, 1.9f);
+    add_tone(track, (Envelope){0.085f, 0.9f, 0.008f, 0.018f}, 2500, 1.9f);
+    add_tone(track, (Envelope){0.17f, 1, 0.01f, 0.03f}, 4300, 0.5f);
+}
+
+/// A long, hoarse scream that falls. Tones that are a little apart beat, which makes it rough.
+static void hawk(Track *track) {
+    for (int i = 0; i < 6; i++) {
+        const float harmonic = i < 4 ? 1 : 2;
+        add_tone(track, (Envelope){0, 1 / harmonic / harmonic, 0.12f, 0.17f},
+                 (2500 + 47 * (float)(i * i % 5)) * harmonic, 0.62f);
+    }
+    add_noise(track, (Envelope){0, 1.5f, 0.1f, 0.15f}, 2000, 4000);
+}
+
+/// A soft thump and a rustle.
+static void puff(Track *track) {
+    add_tone(track, (Envelope){0, 0.7f, 0.003f, 0.035f}, 190, 0.45f);
+    add_noise(track, (Envelope){0, 1.6f, 0.01f, 0.06f}, 400, 2200);
+}
+
+/// Many birds, each with a beat of its own. Every beat is a breath of noise.
+static void wings(Track *track) {
+    const float seconds = (float)track->count / RATE;
+    for (int bird = 0; bird < 12; bird++) {
+        const int beats = 9 + bird;
+        const float lag = random_unit(&track->random);
+        const float pitch = random_between(&track->random, 500, 1300);
+        for (int beat = 0; beat < beats; beat++) {
+            const float start = seconds * ((float)beat + lag) / (float)beats;
+            add_noise(track,
+                      (Envelope){start, random_between(&track->random, 0.3f, 1), 0.03f, 0.025f},
+                      pitch / 5, pitch);
+        }
+    }
+}
+
 static bool save(const char *folder, const char *name, float seconds, void (*compose)(Track *)) {
     static Track track;
     track = (Track){.count = (int)(seconds * RATE), .random = {1}};
@@ -134,6 +173,8 @@ int main(int argc, char **argv) {
     const bool saved =
         save(folder, "launch", 0.3f, launch) && save(folder, "bounce", 0.15f, bounce) &&
         save(folder, "splash", 0.15f, splash) && save(folder, "explosion", 1.4f, explosion) &&
-        save(folder, "water", 4, water);
+        save(folder, "water", 4, water) && save(folder, "chirp", 0.4f, chirp) &&
+        save(folder, "hawk", 1.2f, hawk) && save(folder, "puff", 0.45f, puff) &&
+        save(folder, "wings", 3, wings);
     return saved ? EXIT_SUCCESS : EXIT_FAILURE;
 }

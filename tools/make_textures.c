@@ -108,6 +108,30 @@ static Tint particle(float x, float y) {
     return shade((Tint){1, 1, 1}, mix(0.62f, 1, ease(0.06f, 0.2f, twist)));
 }
 
+/// Rows of a crop.
+static Tint field(float x, float y) {
+    const float rows = off_whole(8 * x + 0.25f * noise_fractal(20, x, y, 4, 2));
+    return shade((Tint){1, 1, 0.95f}, mix(0.74f, 0.94f, ease(0.05f, 0.3f, rows)) +
+                                          0.14f * noise_fractal(21, x, y, 6, 4));
+}
+
+/// Clumps of leaves or grass, each lit from above.
+static Tint leaves(float x, float y) {
+    const float clump = noise_fractal(22, x, y, 8, 4);
+    const float slope = noise_fractal(22, x, y + 0.02f, 8, 4) - clump;
+    return blend((Tint){0.66f, 0.74f, 0.74f}, (Tint){1, 1, 0.9f},
+                 clamp(0.15f + clump + 2.5f * slope, 0, 1));
+}
+
+/// Three rows of overlapping feathers, which point down.
+static Tint feathers(float x, float y) {
+    const float row = floorf(y * 3);
+    const float across = off_whole(x * 8 + row / 2);
+    const float edge = 1 - 1.4f * across * across - (y * 3 - row);
+    return shade((Tint){1, 1, 1}, mix(0.62f, 1, ease(0, 0.3f, fabsf(edge))) *
+                                      mix(1, 0.8f, ease(0.35f, 0.5f, across)));
+}
+
 static bool save(const char *folder, const char *name, int side, Tint (*pattern)(float, float)) {
     uint8_t *pixels = malloc((size_t)side * (size_t)side * 3);
     uint8_t *next = pixels;
@@ -139,6 +163,8 @@ int main(int argc, char **argv) {
     const bool saved = save(folder, "paving", 512, paving) && save(folder, "snow", 256, snow) &&
                        save(folder, "stone", 256, stone) && save(folder, "marble", 256, marble) &&
                        save(folder, "rock", 256, rock) && save(folder, "water", 128, water) &&
-                       save(folder, "particle", 64, particle);
+                       save(folder, "particle", 64, particle) &&
+                       save(folder, "field", 128, field) && save(folder, "leaves", 128, leaves) &&
+                       save(folder, "feathers", 64, feathers);
     return saved ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -14,6 +14,7 @@ typedef struct Host {
     bool (*toggle_fullscreen)(void); ///< returns whether the window will now fill the screen
     const SpareFont *spare_font;
     bool has_speakers; ///< whether to look for a sound card
+    bool prints_keys;  ///< of each scene that it changes to
 } Host;
 
 /// How the scene is turned, in degrees about x, y and z, and how much each step adds (vi).

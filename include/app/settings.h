@@ -24,6 +24,13 @@ const Option *settings_next(const Scene *scene, const Option *previous);
     for (const Option *(option) = settings_next(scene, NULL); (option) != NULL;                    \
          (option) = settings_next(scene, option))
 
+/// `option` with the default and the item that it has in `scene`.
+Option settings_amended(const Scene *scene, const Option *option);
+
+/// What a change to `scene` starts with: its defaults, and the user's choices of the shared
+/// options.
+Settings settings_carried_to(const Settings *settings, const Scene *scene);
+
 /// Whether `option` is the first row of its group.
 bool settings_starts_group(const Scene *scene, const Option *option);
 

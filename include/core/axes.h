@@ -23,6 +23,17 @@ static inline Axes axes_from_angles(Vec3 angles) {
                   {sy, -sx * cy, cx * cy}};
 }
 
+/// The angles that give `axes`.
+static inline Vec3 axes_to_angles(const Axes *axes) {
+    const float x = atan2f(-axes->z.y, axes->z.z);
+    const float y = atan2f(axes->z.x, sqrtf(axes->z.y * axes->z.y + axes->z.z * axes->z.z));
+    // Finding z with the turn about x undone makes up for x, which means little when y is 90.
+    const float sx = sinf(x);
+    const float cx = cosf(x);
+    const float z = atan2f(cx * axes->x.y + sx * axes->x.z, cx * axes->y.y + sx * axes->y.z);
+    return vec3_scale((Vec3){x, y, z}, 1 / radians(1));
+}
+
 static inline Vec3 axes_rotate(const Axes *axes, Vec3 v) {
     return vec3_along(vec3_along(vec3_scale(axes->x, v.x), axes->y, v.y), axes->z, v.z);
 }

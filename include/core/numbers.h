@@ -5,6 +5,8 @@
 #include "core/error.h"
 #include "core/words.h"
 
+#include <stdio.h>
+
 /// What a number may be. Both ends are allowed.
 typedef struct Range {
     double min, max;
@@ -35,6 +37,9 @@ bool number_parse_size(const char *text, Size *size, Error *error);
 
 /// The shortest text that reads back as the same float.
 Word number_format(double value);
+
+/// Writes each number after a comma, with enough digits to restore it.
+void number_write_cells(FILE *file, const float *numbers, size_t count);
 
 /// A count for people to read: "12,345".
 Word number_format_count(int64_t count);

@@ -42,6 +42,12 @@ static inline Vec4 vec4_choose(Int4 truths, Vec4 a, Vec4 b) {
     return (Vec4)((truths & (Int4)a) | (~truths & (Int4)b));
 }
 
+static inline Int4 int4_load(const void *first) {
+    Int4 v;
+    memcpy(&v, first, sizeof v);
+    return v;
+}
+
 // Compilers turn each of the next two loops into single instructions.
 
 static inline Vec4 vec4_smaller(Vec4 a, Vec4 b) {

@@ -57,6 +57,10 @@ void canvas_begin_bodies(Canvas *canvas, size_t count, Surface surface);
 /// Draws one particle now, or adds it to a batch, as the `renderer` option says.
 void canvas_draw_body(Canvas *canvas, const Body *body);
 
+/// The same for a body with a mesh of the scene's own, which need not be convex. The mesh needs its
+/// edges found.
+void canvas_draw_model(Canvas *canvas, const Body *body, const Mesh *mesh);
+
 /// Draws the bodies that still wait in the batch.
 void canvas_end_bodies(Canvas *canvas);
 

@@ -16,6 +16,10 @@ void floor_end(void);
 /// Darkens the floor, by the alpha of `shade`, where `meshes` hide it from a distant sun.
 void floor_cast_shadows(const Mesh *const *meshes, size_t count, Vec3 to_sun, Colour shade);
 
+/// Darkens the floor where `shadows`, a mesh that lies on it, can be seen. It may come at any time
+/// after the floor, and the floor may be at any height.
+void floor_lay_shadows(const Mesh *shadows, Colour shade);
+
 /// Adds to `image` the mirror image of `mesh`. It has opacity `strength` at the floor, and fades to
 /// nothing `depth` below it.
 void floor_mirror_mesh(Mesh *image, const Mesh *mesh, float strength, float depth);

@@ -47,6 +47,9 @@ void mesh_draw(const Mesh *mesh);
 /// The same, but all in one colour.
 void mesh_draw_in_colour(const Mesh *mesh, Colour colour);
 
+/// Empties the mesh, and keeps its memory for the next faces.
+void mesh_clear(Mesh *mesh);
+
 void mesh_free(Mesh *mesh);
 
 /// Points OpenGL's vertex arrays at `vertices`.

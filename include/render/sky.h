@@ -14,6 +14,7 @@ typedef struct SkyColours {
     Colour hills;                  ///< the nearest range
     Colour haze;                   ///< between the ranges, and all the way down
     float stars;                   ///< how bright, from 0 to 1
+    float lift; ///< degrees by which to raise it all, for a scene that is seen from low down
 } SkyColours;
 
 /// All zeros has yet to be built.

@@ -19,11 +19,26 @@ typedef struct Counter {
     bool shown; ///< on the display, as well as in --stats
 } Counter;
 
+/// What a colour means, and how many movers have it.
+typedef struct Swatch {
+    const char *name;
+    Colour colour;
+    int64_t count;
+} Swatch;
+
 /// How a scene is getting on.
 typedef struct SceneStatus {
     Counter counters[12]; ///< up to the first with no name
+    Swatch legend[10];    ///< likewise
     Word remark;          ///< something that the user should know, or empty
 } SceneStatus;
+
+/// How an option that every scene has differs in one. A member that is NULL does not.
+typedef struct Amendment {
+    const char *name;
+    const char *initial;
+    const char *item;
+} Amendment;
 
 /// In every function, `state` is what `create` returned.
 typedef struct Scene {
@@ -33,6 +48,10 @@ typedef struct Scene {
     const char *featured;       ///< a choice that the display shows all the time, with its keys
     const char *columns;        ///< the header of --dump and --trace
 
+    const Amendment *amendments; ///< up to the first with no name, or NULL for none
+
+    /// Refuses settings that are each in range, but do not go together. NULL if there are none.
+    bool (*check)(const void *settings, Error *error);
     /// Returns NULL if memory ran out. `configure` and `reset` come before anything else.
     void *(*create)(void);
     void (*destroy)(void *state);
@@ -55,11 +74,14 @@ typedef struct Scene {
     /// What the eye can ride.
     const ParticleList *(*movers)(const void *state);
 
+    /// The height of the ground, which a riding eye keeps above. NULL for 0.
+    float (*ground_level)(const void *state);
+
     SceneStatus (*status)(const void *state);
     uint64_t (*hash)(const void *state);
     /// Writes a CSV row for each mover.
     void (*write_rows)(const void *state, int64_t step, FILE *file);
-    /// Writes any further members of --stats, each after a comma.
+    /// Writes any further members of --stats, each after a comma. It may be NULL.
     void (*write_stats)(const void *state, FILE *file);
 } Scene;
 

@@ -34,10 +34,26 @@ typedef struct Mote {
 /// Adds a member, unless the list is at its cap.
 void effect_add(ParticleList *effect, Mote mote);
 
-/// Ages every member and removes the expired. With `motion`, it also moves them.
+/// Ages every member and removes the expired. With `motion`, it also moves them. `around` is NULL
+/// if they can run into nothing.
 void effect_step(ParticleList *effect, const EffectMotion *motion, const Surroundings *around);
 
 /// How far a member is through its life, from 0 to 1.
 static inline float effect_progress(const Particle *member) {
     return (float)member->age / (float)member->lifespan;
+}
+
+/// With more particles than its budget, only some get an extra, such as a trail or a shadow.
+typedef struct Ration {
+    uint32_t highest_ticket;
+} Ration;
+
+static inline Ration ration_for(size_t particles, size_t budget) {
+    return (Ration){particles <= budget ? UINT32_MAX : (uint32_t)(UINT32_MAX / particles * budget)};
+}
+
+/// Multiples of the golden ratio spread evenly, so the chosen are even however few they are, and a
+/// small change in the count changes few of them.
+static inline bool ration_includes(Ration ration, const Particle *particle) {
+    return (uint32_t)particle->id * 0x9E3779B9u <= ration.highest_ticket;
 }

@@ -1,9 +1,9 @@
-// A uniform grid, which puts particles that are near in space near in memory (A20).
+// A uniform grid, which puts particles that are near in space near in memory (A20, B5).
 //
-// Cells are as wide as the largest particle, so only particles in the same or neighbouring cells
-// can touch. Cells are numbered row by row, and the numbers wrap round a table that is sized by the
-// count of particles. So the grid has no edge, and a far-flung stray costs no memory. A counting
-// sort then puts each row's particles side by side.
+// Whatever is within one cell's width of a particle is in its own cell or in one of the 26 round
+// it. Cells are numbered row by row, and the numbers wrap round a table that is sized by the count
+// of particles. So the grid has no edge, and a far-flung stray costs no memory. A counting sort
+// then puts each row's particles side by side.
 #pragma once
 
 #include "sim/particle_list.h"
@@ -22,18 +22,22 @@ typedef struct Numbering {
     uint32_t row, layer;
 } Numbering;
 
+enum { GRID_PADDING = 8 };
+
 /// All zeros is a grid with room for nothing.
 typedef struct Grid {
     size_t capacity;
     uint32_t count;
     float largest; ///< radius
+    float width;   ///< of a cell
     Numbering numbering;
     GridBall *balls; ///< in the order of the list
 
     // An entry is a ball in its sorted place, and each of these has an element for every entry.
     uint32_t *ball_numbers;
     uint32_t *cells;
-    float *columns[4]; ///< x, y, z and radius; a `Vec4` may be loaded from any entry, or the end
+    /// x, y, z and radius. After the last entry come GRID_PADDING more, infinitely far away.
+    float *columns[4];
 
     uint32_t *starts; ///< cell `c` holds the entries from `starts[c]` up to `starts[c + 1]`
 } Grid;
@@ -43,6 +47,12 @@ bool grid_reserve(Grid *grid, size_t capacity, Error *error);
 
 void grid_free(Grid *grid);
 
-/// Sorts the particles of `list` into cells, leaving out any that are not yet solid. The result
-/// depends only on the list. The grid must have room for all of it, and for at least one.
-void grid_build(Grid *grid, const ParticleList *list);
+/// Sorts the particles of `list` into cells of the given width, leaving out any that are not yet
+/// solid. The grid must have room for all of the list, and for at least one.
+void grid_build(Grid *grid, const ParticleList *list, float width);
+
+/// The same, with cells as wide as the largest particle. The result depends only on the list.
+void grid_build_for_touching(Grid *grid, const ParticleList *list);
+
+/// The cell that `position` is in.
+uint32_t grid_cell_at(const Grid *grid, Vec3 position);

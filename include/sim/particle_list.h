@@ -20,7 +20,9 @@ typedef struct ParticleList {
     size_t limit; ///< appending fails once `count` is this high
 
     Particle *pool;
-    Looks *looks;    ///< `looks[i]` belongs to `pool[i]`
+    char *looks; ///< a `Looks` for each record of the pool, each followed by `extra_bytes`
+    /// Room that a scene wants for further fields; see particle_extra. Set it before the limit.
+    size_t extra_bytes;
     size_t used;     ///< records from the bottom of the pool that are alive or are holes
     size_t capacity; ///< records in the pool
 
@@ -32,6 +34,11 @@ typedef struct ParticleList {
 /// How many records ahead of a walk memory is asked for.
 enum { PARTICLE_LIST_LOOKAHEAD = 32 };
 
+/// The scene's own fields for `particle`, which move with it. They may need an alignment of 4.
+static inline void *particle_extra(const Particle *particle) {
+    return particle->looks + 1;
+}
+
 /// Sets the most particles that the list will take. Those that it holds are all kept, though they
 /// may move. This is the only function that allocates, and the system commits the memory only as
 /// records are first used. On failure the list is unchanged.
@@ -42,7 +49,12 @@ void particle_list_free(ParticleList *list);
 /// Removes every particle.
 void particle_list_clear(ParticleList *list);
 
-/// Adds a zeroed record, with zeroed looks, at the tail. NULL if the list is at its limit.
+static inline bool particle_list_has_room(const ParticleList *list) {
+    return list->count < list->limit && list->used < list->capacity;
+}
+
+/// Adds a zeroed record, with zeroed looks and extra, at the tail. NULL if the list is at its
+/// limit.
 Particle *particle_list_append(ParticleList *list);
 
 /// Removes the record that `link` points to, where `link` is the head or a record's `next`.

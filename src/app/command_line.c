@@ -277,6 +277,7 @@ bool command_line_parse(CommandLine *line, int argc, char **argv, Error *error) 
         .settings = settings_default(scene), .seed = 1, .size = {960, 540}, .steps = -1};
     // The preset goes first wherever it stands, so that any other flag overrides it.
     return apply_flags(line, flags, true, error) && apply_flags(line, flags, false, error) &&
+           (scene->check == NULL || scene->check(line->settings.own, error)) &&
            check_paths(line->paths, error) &&
            (line->paths[PATH_AUDIO] == NULL || line->headless ||
             FAIL(error, "--audio needs --headless"));

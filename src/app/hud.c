@@ -6,6 +6,7 @@
 #define BAR_HEIGHT 28.0f
 #define COUNTERS_WIDTH 142.0f
 #define GAP 6.0f
+#define SWATCH 10.0f
 
 enum { NOTICE_FADE_TICKS = 30 };
 
@@ -15,6 +16,28 @@ static void draw_counter(const Overlay *overlay, int row, const char *name, cons
     widget_text_before(overlay, WEIGHT_BOLD, MARGIN + COUNTERS_WIDTH - PADDING, middle, INK, value);
 }
 
+/// Draws the legend below `top`, if the scene has one.
+static void draw_legend(const Overlay *overlay, const Swatch *legend, float top) {
+    int rows = 0;
+    while (legend[rows].name != NULL) {
+        rows++;
+    }
+    if (rows > 0) {
+        overlay_box(overlay, (Box){MARGIN, top, COUNTERS_WIDTH, (float)rows * ROW_HEIGHT + 2 * GAP},
+                    CORNER_RADIUS, PANEL);
+    }
+    for (int row = 0; row < rows; row++) {
+        const float middle = top + GAP + ((float)row + 0.5f) * ROW_HEIGHT;
+        const float left = MARGIN + PADDING;
+        overlay_box(overlay, (Box){left, middle - SWATCH / 2, SWATCH, SWATCH}, 3,
+                    legend[row].colour);
+        overlay_text(overlay, WEIGHT_REGULAR, left + SWATCH + GAP, middle, INK_DIM,
+                     legend[row].name);
+        widget_text_before(overlay, WEIGHT_BOLD, MARGIN + COUNTERS_WIDTH - PADDING, middle, INK,
+                           number_format_count(legend[row].count).text);
+    }
+}
+
 static void draw_counters(const Session *session, const SceneStatus *status) {
     const Overlay *overlay = &session->overlay;
     const bool has_frame_rate = session->frames_per_second > 0;
@@ -22,8 +45,9 @@ static void draw_counters(const Session *session, const SceneStatus *status) {
     for (const Counter *counter = status->counters; counter->name != NULL; counter++) {
         rows += counter->shown;
     }
-    overlay_box(overlay, (Box){MARGIN, MARGIN, COUNTERS_WIDTH, (float)rows * ROW_HEIGHT + 2 * GAP},
-                CORNER_RADIUS, PANEL);
+    const float height = (float)rows * ROW_HEIGHT + 2 * GAP;
+    overlay_box(overlay, (Box){MARGIN, MARGIN, COUNTERS_WIDTH, height}, CORNER_RADIUS, PANEL);
+    draw_legend(overlay, status->legend, MARGIN + height + GAP);
     int row = 0;
     for (const Counter *counter = status->counters; counter->name != NULL; counter++) {
         if (counter->shown) {

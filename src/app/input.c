@@ -1,6 +1,7 @@
 #include "app/input.h"
 
 #include "app/picture.h"
+#include "app/usage.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -111,8 +112,10 @@ static bool change_scene(Session *session, const char *name, Error *error) {
     if (scene == NULL) {
         return false;
     }
-    Settings settings = settings_default(scene);
-    settings.shared = session->settings.shared;
+    const Settings settings = settings_carried_to(&session->settings, scene);
+    if (session->host->prints_keys) {
+        usage_print_keys(&settings, session->terminal);
+    }
     session_announce(session, "scene: %s", scene->name);
     return session_launch(session, &settings, error);
 }

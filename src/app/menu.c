@@ -9,6 +9,7 @@ enum { MAX_MENUS = 96, MAX_PICKS = 1024, NO_PICK = -1, REPAINTS = 10 };
 // GLUT's callbacks take no context, so the one menu lives here.
 static struct {
     const Settings *settings;
+    const Scene *scene; ///< whose rows it has; a script may change the scene while it is open
     MenuListener listener;
     int main_window;
     bool is_open;
@@ -24,11 +25,12 @@ static struct {
 } menu;
 
 static void on_pick(int pick) {
-    if (pick == NO_PICK) {
+    if (pick == NO_PICK || menu.scene != menu.settings->scene) {
         return;
     }
     Event event = menu.picks[pick];
-    if (event.option->kind == OPTION_TOGGLE) { // a key may have flipped it since the menu opened
+    // A key may have flipped a toggle since the menu opened.
+    if (event.kind == EVENT_OPTION && event.option->kind == OPTION_TOGGLE) {
         event.value = settings_get(menu.settings, event.option) == 0;
     }
     menu.listener.deliver(&event);
@@ -67,11 +69,15 @@ static int start_menu(void) {
     return id;
 }
 
-static void add_row(Word label, const Option *option, double value) {
+static void add_pick(Word label, Event event) {
     if (menu.pick_count < MAX_PICKS) {
-        menu.picks[menu.pick_count] = (Event){EVENT_OPTION, .option = option, .value = value};
+        menu.picks[menu.pick_count] = event;
         glutAddMenuEntry(label.text, menu.pick_count++);
     }
+}
+
+static void add_row(Word label, const Option *option, double value) {
+    add_pick(label, (Event){EVENT_OPTION, .option = option, .value = value});
 }
 
 static Word with_keys(Word label, Word keys) {
@@ -114,7 +120,17 @@ static void add_option(int group, const Settings *settings, const Option *option
     glutAddSubMenu(word_format("%s  ", with_keys(label, keys).text).text, values);
 }
 
+static int build_scenes(const Scene *current) {
+    const int id = start_menu();
+    for (size_t i = 0; i < SCENE_COUNT; i++) {
+        add_pick(with_tick(SCENES[i] == current, SCENES[i]->name),
+                 (Event){EVENT_SCENE, .text = SCENES[i]->name});
+    }
+    return id;
+}
+
 static int build(const Settings *settings) {
+    menu.scene = settings->scene;
     menu.filled = 0;
     menu.pick_count = 0;
     const int root = start_menu();
@@ -129,6 +145,9 @@ static int build(const Settings *settings) {
         }
         add_option(group, settings, option);
     }
+    const int scenes = build_scenes(settings->scene);
+    glutSetMenu(root);
+    glutAddSubMenu(word_format("Scene: %s  ", settings->scene->name).text, scenes);
     return root;
 }
 

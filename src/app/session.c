@@ -33,6 +33,15 @@ bool session_restart(Session *session, const Settings *settings, Error *error) {
     return true;
 }
 
+/// The display shows a scene's remark for as long as it holds, and the terminal once.
+static void echo_remark(const Session *session, Word old_remark) {
+    const Word remark = session->scene->status(session->state).remark;
+    if (remark.text[0] != '\0' && strcmp(remark.text, old_remark.text) != 0) {
+        fprintf(session->terminal, "%s\n", remark.text);
+        fflush(session->terminal);
+    }
+}
+
 bool session_launch(Session *session, const Settings *settings, Error *error) {
     void *state = settings->scene->create();
     if (state == NULL) {
@@ -92,12 +101,14 @@ bool session_use_option(Session *session, const Option *option, double value, Er
     if (option->kind == OPTION_COMMAND) {
         return option->run(settings_is_shared(option) ? session : session->state, error);
     }
+    const Word old_remark = session->scene->status(session->state).remark;
     Settings settings = session->settings;
     settings_set(&settings, option, value);
     if (!session_adopt(session, &settings, error)) {
         return false;
     }
     session_announce(session, "%s: %s", option->name, settings_format(&settings, option).text);
+    echo_remark(session, old_remark);
     return true;
 }
 
@@ -131,7 +142,9 @@ void session_step_once(Session *session) {
 
 void session_follow_mount(Session *session, bool has_stepped) {
     if (session->settings.shared.eye == EYE_RIDE) {
-        rider_follow(&session->rider, session->scene->movers(session->state), has_stepped);
+        const Scene *scene = session->scene;
+        const float ground = scene->ground_level == NULL ? 0 : scene->ground_level(session->state);
+        rider_follow(&session->rider, scene->movers(session->state), ground, has_stepped);
     } else {
         session->rider = (Rider){0};
     }

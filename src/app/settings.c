@@ -2,10 +2,26 @@
 
 #include <string.h>
 
+Option settings_amended(const Scene *scene, const Option *option) {
+    Option amended = *option;
+    for (const Amendment *change = scene->amendments; change != NULL && change->name != NULL;
+         change++) {
+        if (strcmp(change->name, option->name) == 0) {
+            amended.initial = change->initial == NULL ? option->initial : change->initial;
+            amended.item = change->item == NULL ? option->item : change->item;
+        }
+    }
+    return amended;
+}
+
 Settings settings_default(const Scene *scene) {
     Settings settings = {.scene = scene};
-    option_table_store_defaults(&SHARED_OPTIONS, &settings.shared);
-    option_table_store_defaults(scene->options, settings.own);
+    FOR_EACH_OPTION(option, scene) {
+        const Option amended = settings_amended(scene, option);
+        if (option->kind != OPTION_COMMAND) {
+            settings_set(&settings, option, option_initial(&amended));
+        }
+    }
     return settings;
 }
 
@@ -80,16 +96,34 @@ static bool read_pair(const Scene *scene, const char *preset, int index, const O
     return option_parse(*option, pair.text + length + 1, value, error);
 }
 
-bool settings_apply_preset(Settings *settings, const Option *row, Error *error) {
+/// Puts the shared options that the last preset set back as they were.
+static void return_loans(Settings *settings) {
+    Error ignored; // it was read once already
     const Option *option = NULL;
     double value = 0;
     const char *last = settings->preset == NULL ? NULL : settings->preset->preset;
     for (int i = 0; i < words_count(last); i++) {
-        if (read_pair(settings->scene, last, i, &option, &value, error) &&
+        if (read_pair(settings->scene, last, i, &option, &value, &ignored) &&
             settings_is_shared(option)) {
             settings_set(settings, option, option_load(option, &settings->before_preset));
         }
     }
+}
+
+Settings settings_carried_to(const Settings *settings, const Scene *scene) {
+    Settings unlent = *settings;
+    return_loans(&unlent);
+    Settings carried = settings_default(scene);
+    const Lens lens = scene == settings->scene ? unlent.shared.lens : carried.shared.lens;
+    carried.shared = unlent.shared;
+    carried.shared.lens = lens;
+    return carried;
+}
+
+bool settings_apply_preset(Settings *settings, const Option *row, Error *error) {
+    const Option *option = NULL;
+    double value = 0;
+    return_loans(settings);
     option_table_store_defaults(settings->scene->options, settings->own);
     settings->preset = row;
     settings->before_preset = settings->shared;

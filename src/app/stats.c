@@ -50,6 +50,8 @@ void stats_write(const Session *session, FILE *file) {
     fprintf(file, "  \"view\": {\"angle\": %s, \"spin\": %s},\n",
             json_triple(session->view.angles).text, json_triple(session->view.spin).text);
     write_counters(&status, file);
-    scene->write_stats(session->state, file);
+    if (scene->write_stats != NULL) {
+        scene->write_stats(session->state, file);
+    }
     fputs("\n}\n", file);
 }

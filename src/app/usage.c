@@ -18,7 +18,9 @@ Word usage_values(const Option *option) {
 
 static void list_options(const Scene *scene, FILE *file) {
     fputs("name\tkind\tdefault\tvalues\tkey\titem\thelp\n", file);
-    FOR_EACH_OPTION(option, scene) {
+    FOR_EACH_OPTION(row, scene) {
+        const Option amended = settings_amended(scene, row);
+        const Option *option = &amended;
         fprintf(file, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", option->name,
                 words_at("toggle,choice,number,command", (int)option->kind).text,
                 or_dash(option->initial), usage_values(option).text, or_dash(option->keys),
@@ -37,7 +39,8 @@ static void print_option_flags(const Scene *scene, FILE *file) {
             const Word flag = option->kind == OPTION_TOGGLE
                                   ? word_format("--[no-]%s", option->name)
                                   : word_format("--%s %s", option->name, usage_values(option).text);
-            fprintf(file, "  %-32s %s (%s)\n", flag.text, option->help, option->initial);
+            fprintf(file, "  %-32s %s (%s)\n", flag.text, option->help,
+                    settings_amended(scene, option).initial);
         }
     }
 }

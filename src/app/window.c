@@ -164,7 +164,8 @@ bool window_run(Run *run, Error *error) {
     static const Host HOST = {.resize = resize,
                               .toggle_fullscreen = toggle_fullscreen,
                               .spare_font = &BITMAP_FONT,
-                              .has_speakers = true};
+                              .has_speakers = true,
+                              .prints_keys = true};
     if (!platform_open(error)) {
         return false;
     }

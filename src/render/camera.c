@@ -90,8 +90,9 @@ Camera camera_orbit(const Lens *lens, Vec3 angles, Size size) {
 Camera camera_ride(const Lens *lens, const Rider *rider, float lead, Size size) {
     Vec3 eye = vec3_along(rider->position, rider->velocity, lead);
     const float nearest = 0.05f;
-    if (rider->position.y >= 0) {
-        eye.y = fmaxf(eye.y, 2 * nearest); // not through the floor, however small the particle
+    if (rider->position.y >= rider->ground) {
+        eye.y = fmaxf(eye.y, rider->ground +
+                                 2 * nearest); // not through the floor, however small the particle
     }
     return complete((Camera){.size = size,
                              .fov = fmaxf(lens->fov, RIDING_FOV),

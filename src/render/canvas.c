@@ -120,18 +120,25 @@ static const Mesh *mesh_for(const Canvas *canvas, const Body *body) {
     return &canvas->shapes[body->shape];
 }
 
-void canvas_draw_body(Canvas *canvas, const Body *body) {
-    const Mesh *mesh = mesh_for(canvas, body);
+static void draw(Canvas *canvas, const Body *body, const Mesh *mesh, bool is_thronged) {
     if (canvas->style.renderer == RENDERER_LITERAL) {
         body_draw_literally(body, mesh, canvas->style.draw);
     } else if (!camera_sees(&canvas->camera, body->position,
                             batch_reach(&canvas->batch, body, mesh))) {
         return;
-    } else if (canvas->is_thronged) {
+    } else if (is_thronged) {
         throng_add(&canvas->throng, body, mesh, &canvas->batch, &canvas->camera);
     } else {
         batch_add(&canvas->batch, body, mesh, &canvas->camera);
     }
+}
+
+INLINE_CALLS void canvas_draw_body(Canvas *canvas, const Body *body) {
+    draw(canvas, body, mesh_for(canvas, body), canvas->is_thronged);
+}
+
+void canvas_draw_model(Canvas *canvas, const Body *body, const Mesh *mesh) {
+    draw(canvas, body, mesh, false);
 }
 
 void canvas_end_bodies(Canvas *canvas) {

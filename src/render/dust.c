@@ -57,10 +57,8 @@ static Specks project_four(Dust *dust, size_t first, size_t count) {
     const Vec4 none = {0};
     const Int4 cell = vec4_truncate(vec4_choose(is_speck, up, none)) * size.width +
                       vec4_truncate(vec4_choose(is_speck, across, none));
-    Int4 shade;
-    memcpy(&shade, &handful->shade[first], sizeof shade);
     return (Specks){
-        cell * SHADES + shade, depth,
+        cell * SHADES + int4_load(&handful->shade[first]), depth,
         vec4_choose(is_speck, vec4_smaller(PI * radius * radius, none + LARGEST_AREA), none)};
 }
 

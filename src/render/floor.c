@@ -34,21 +34,32 @@ void floor_end(void) {
     glPopAttrib();
 }
 
-void floor_cast_shadows(const Mesh *const *meshes, size_t count, Vec3 to_sun, Colour shade) {
-    if (!has_stencil()) {
-        return;
-    }
-    begin();
+static void begin_shadows(void) {
+    floor_begin_marks();
     // Each pixel is darkened once, however many faces lie over it.
     glStencilFunc(GL_EQUAL, STENCIL_FLOOR, ~0u);
     glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
-    glDisable(GL_DEPTH_TEST);
+    glDepthMask(GL_FALSE);
     glDisable(GL_LIGHTING);
     glDisable(GL_TEXTURE_2D);
     glDisable(GL_FOG);
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+void floor_lay_shadows(const Mesh *shadows, Colour shade) {
+    begin_shadows();
+    mesh_draw_in_colour(shadows, shade);
+    floor_end();
+}
+
+void floor_cast_shadows(const Mesh *const *meshes, size_t count, Vec3 to_sun, Colour shade) {
+    if (!has_stencil()) {
+        return;
+    }
+    begin_shadows();
+    glDisable(GL_DEPTH_TEST);
     glPushMatrix();
     // Slides every point down the sun's ray to height 0. OpenGL's matrices are written by column.
     glMultMatrixf((float[]){1, 0, 0, 0, -to_sun.x / to_sun.y, 0, -to_sun.z / to_sun.y, 0, 0, 0, 1,

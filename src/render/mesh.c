@@ -116,6 +116,11 @@ void mesh_draw_in_colour(const Mesh *mesh, Colour colour) {
     draw(mesh, &colour);
 }
 
+void mesh_clear(Mesh *mesh) {
+    mesh->vertices.count = mesh->faces.count = mesh->triangles.count = mesh->edges.count = 0;
+    mesh->reach = 0;
+}
+
 void mesh_free(Mesh *mesh) {
     array_free(&mesh->vertices);
     array_free(&mesh->faces);

@@ -10,8 +10,8 @@
 enum { DOME_SIDES = 72, RANGES = 5, RANGE_SIDES = 360, STARS = 900, CLOUDS = 60 };
 
 /// A point on the unit sphere: `bearing` degrees right of -z, and `height` above the horizon.
-static Vec3 toward(float bearing, float height) {
-    const float up = radians(height + HORIZON);
+static Vec3 toward(const SkyColours *colours, float bearing, float height) {
+    const float up = radians(height + HORIZON + colours->lift * ease(80, 45, fabsf(height)));
     return (Vec3){cosf(up) * sinf(radians(bearing)), sinf(up), -cosf(up) * cosf(radians(bearing))};
 }
 
@@ -31,7 +31,7 @@ static Colour haze_colour(const SkyColours *colours, float bearing, float height
 
 static Vertex dome_vertex(const SkyColours *colours, int side, float height) {
     const float bearing = (float)side * 360 / DOME_SIDES;
-    return (Vertex){.position = toward(bearing, height),
+    return (Vertex){.position = toward(colours, bearing, height),
                     .colour = height >= 0 ? sky_colour(colours, bearing, height)
                                           : haze_colour(colours, bearing, height)};
 }
@@ -69,9 +69,10 @@ static void range_edge(const SkyColours *colours, int range, int side, Vertex *c
     const Colour mist = haze_colour(colours, bearing, low);
     const float distance = mix(0.8f, 0.5f, nearness); // the dome is at 1
     *crest = (Vertex){
-        .position = vec3_scale(toward(bearing, height), distance),
+        .position = vec3_scale(toward(colours, bearing, height), distance),
         .colour = colour_mix(mist, rock, (height - low) / (base + 2.6f + 3.2f * nearness - low))};
-    *foot = (Vertex){.position = vec3_scale(toward(bearing, low), distance), .colour = mist};
+    *foot =
+        (Vertex){.position = vec3_scale(toward(colours, bearing, low), distance), .colour = mist};
 }
 
 static void build_hills(Mesh *mesh, const SkyColours *colours) {
@@ -87,7 +88,9 @@ static void build_hills(Mesh *mesh, const SkyColours *colours) {
     }
 }
 
-static void add_stars(Sprites *sprites, const Camera *camera, float brightness, float distance) {
+static void add_stars(Sprites *sprites, const Camera *camera, const SkyColours *colours,
+                      float distance) {
+    const float brightness = colours->stars;
     Random random = {1};
     for (int i = 0; i < STARS && brightness > 0; i++) {
         const float bearing = random_between(&random, 0, 360);
@@ -100,7 +103,8 @@ static void add_stars(Sprites *sprites, const Camera *camera, float brightness, 
                      .colour = colour_fade(colour_hex(0xFFF4FF),
                                            brightness * ease(3, 14, height) * (0.5f + size)),
                      .cover = 0,
-                     .position = vec3_along(camera->eye, toward(bearing, height), distance),
+                     .position =
+                         vec3_along(camera->eye, toward(colours, bearing, height), distance),
                      .radius = distance * (0.0022f + 0.002f * size)},
             0);
     }
@@ -108,8 +112,8 @@ static void add_stars(Sprites *sprites, const Camera *camera, float brightness, 
 
 static void add_sun(Sprites *sprites, const Camera *camera, const SkyColours *colours,
                     float distance) {
-    const Vec3 at =
-        vec3_along(camera->eye, toward(colours->sun_bearing, colours->sun_height), distance);
+    const Vec3 at = vec3_along(
+        camera->eye, toward(colours, colours->sun_bearing, colours->sun_height), distance);
     sprites_add(sprites, camera,
                 (Sprite){.image = SPRITE_GLOW,
                          .layer = LAYER_SKY,
@@ -137,8 +141,9 @@ static void add_clouds(Sprites *sprites, const Camera *camera, const SkyColours 
         const float bearing = random_between(&random, 0, 360);
         const float height = random_between(&random, 3, 12);
         const float length = random_between(&random, 9, 21);
-        const Vec3 left = vec3_scale(toward(bearing - length / 2, height), distance);
-        const Vec3 right = vec3_scale(toward(bearing + length / 2, height + 0.3f), distance);
+        const Vec3 left = vec3_scale(toward(colours, bearing - length / 2, height), distance);
+        const Vec3 right =
+            vec3_scale(toward(colours, bearing + length / 2, height + 0.3f), distance);
         const Colour lit =
             colour_mix(colours->cloud, colours->glow,
                        ease(50, 0, fabsf(remainderf(bearing - colours->sun_bearing, 360))) *
@@ -182,7 +187,7 @@ void sky_draw(Sky *sky, const SkyColours *colours, const Camera *camera, Sprites
     draw_round_eye(&sky->hills, camera, distance);
     draw_round_eye(&sky->dome, camera, distance);
     glPopAttrib();
-    add_stars(sprites, camera, colours->stars, just_inside);
+    add_stars(sprites, camera, colours, just_inside);
     add_sun(sprites, camera, colours, just_inside);
     if (with_clouds) {
         add_clouds(sprites, camera, colours, just_inside);

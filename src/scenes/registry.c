@@ -1,9 +1,11 @@
 #include "scenes/scene.h"
 
+#include "scenes/flock/scene.h"
 #include "scenes/fountain/scene.h"
 
 const Scene *const SCENES[] = {
     &FOUNTAIN_SCENE,
+    &FLOCK_SCENE,
 };
 
 const size_t SCENE_COUNT = COUNT_OF(SCENES);

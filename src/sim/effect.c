@@ -14,14 +14,17 @@ void effect_add(ParticleList *effect, Mote mote) {
     }
 }
 
+static bool find_contact(const Surroundings *around, Vec3 from, Vec3 move, Contact *contact) {
+    return (clearance_is_short(around->clearance, vec4_of(from, 0), vec4_of(move, 0)) &&
+            obstacles_find_contact(around->obstacles, from, move, 0, contact)) ||
+           ground_find_contact(around->ground, from, move, 0, contact);
+}
+
 /// Returns whether the member lives on.
 static bool move(Particle *member, const EffectMotion *motion, const Surroundings *around) {
     member->direction = vec3_scale(vec3_add(member->direction, motion->pull), 1 - motion->drag);
     Contact contact;
-    const Vec3 from = member->position;
-    if ((clearance_is_short(around->clearance, vec4_of(from, 0), vec4_of(member->direction, 0)) &&
-         obstacles_find_contact(around->obstacles, from, member->direction, 0, &contact)) ||
-        ground_find_contact(around->ground, from, member->direction, 0, &contact)) {
+    if (around != NULL && find_contact(around, member->position, member->direction, &contact)) {
         member->direction =
             vec3_scale(vec3_reflect(member->direction, contact.normal), motion->bounce);
         return motion->bounce > 0;

@@ -38,7 +38,7 @@ bool grid_reserve(Grid *grid, size_t capacity, Error *error) {
     if (roomier.balls == NULL || roomier.ball_numbers == NULL || roomier.cells == NULL ||
         roomier.columns[X] == NULL || roomier.starts == NULL) {
         grid_free(&roomier);
-        return FAIL(error, "not enough memory for collisions between so many particles");
+        return FAIL(error, "not enough memory for a grid of so many particles");
     }
     for (size_t part = Y; part <= W; part++) {
         roomier.columns[part] = roomier.columns[X] + part * entries;
@@ -59,16 +59,30 @@ void grid_free(Grid *grid) {
 
 /// Which cell along one axis, modulo 2^32. Doubles keep it exact far from the origin. The offset
 /// makes it positive, so that dropping the fraction rounds down; beyond it, all share a cell.
-static uint32_t cell_along(float place, double cells_per_unit) {
+static uint32_t cell_along(float place, double scale) {
     static const double OFFSET = 0x1p40;
-    const double cell = (double)place * cells_per_unit + OFFSET;
+    const double cell = (double)place * scale + OFFSET;
     return LIKELY(cell > 0 && cell < 2 * OFFSET) ? (uint32_t)(int64_t)cell : 0;
 }
 
-/// Copies out the solid particles, each with its cell on a grid that fits the radius `largest`.
-static void gather(Grid *grid, const ParticleList *list, float largest) {
-    const double scale = largest > 0 ? 1 / (double)(CELL_WIDTH * largest) : 0;
-    const Numbering n = grid->numbering;
+static double cells_per_unit(float width) {
+    return width > 0 ? 1 / (double)width : 0;
+}
+
+static uint32_t cell_at(Numbering n, Vec3 at, double scale) {
+    return (cell_along(at.x, scale) + cell_along(at.y, scale) * n.row +
+            cell_along(at.z, scale) * n.layer) &
+           (n.cells - 1);
+}
+
+uint32_t grid_cell_at(const Grid *grid, Vec3 position) {
+    return cell_at(grid->numbering, position, cells_per_unit(grid->width));
+}
+
+/// Copies out the solid particles, each with its cell.
+static void gather(Grid *grid, const ParticleList *list, float width) {
+    const double scale = cells_per_unit(width);
+    const Numbering n = grid->numbering = numbering_for(list->count);
     const Particle *pool = list->pool;
     GridBall *ball = grid->balls;
     float largest_seen = 0;
@@ -76,15 +90,14 @@ static void gather(Grid *grid, const ParticleList *list, float largest) {
         particle_list_prefetch(particle);
         if (particle->age >= particle->solid_age) {
             const Vec3 at = particle->position;
-            const uint32_t cell = cell_along(at.x, scale) + cell_along(at.y, scale) * n.row +
-                                  cell_along(at.z, scale) * n.layer;
-            *ball++ =
-                (GridBall){at, particle->radius, (uint32_t)(particle - pool), cell & (n.cells - 1)};
+            *ball++ = (GridBall){at, particle->radius, (uint32_t)(particle - pool),
+                                 cell_at(n, at, scale)};
             largest_seen = larger(largest_seen, particle->radius);
         }
     }
     grid->count = (uint32_t)(ball - grid->balls);
     grid->largest = largest_seen;
+    grid->width = width;
 }
 
 static void sort_by_cell(const Grid grid) {
@@ -114,15 +127,23 @@ static void fill_columns(const Grid grid) {
         grid.columns[W][i] = ball->radius;
         grid.cells[i] = ball->cell;
     }
+    for (uint32_t i = 0; i < GRID_PADDING; i++) {
+        grid.columns[X][grid.count + i] = INFINITY;
+    }
 }
 
-INLINE_CALLS void grid_build(Grid *grid, const ParticleList *list) {
-    grid->numbering = numbering_for(list->count);
+INLINE_CALLS void grid_build(Grid *grid, const ParticleList *list, float width) {
+    gather(grid, list, width);
+    sort_by_cell(*grid);
+    fill_columns(*grid);
+}
+
+INLINE_CALLS void grid_build_for_touching(Grid *grid, const ParticleList *list) {
     // The largest radius is nearly always what it was a step ago, and then one walk is enough.
     const float expected = grid->largest;
-    gather(grid, list, expected);
+    gather(grid, list, CELL_WIDTH * expected);
     if (grid->largest != expected) {
-        gather(grid, list, grid->largest);
+        gather(grid, list, CELL_WIDTH * grid->largest);
     }
     sort_by_cell(*grid);
     fill_columns(*grid);

@@ -72,7 +72,7 @@ INLINE_CALLS void overlaps_visit(Grid *grid, const ParticleList *list, PairVisit
     if (list->count < 2) {
         return;
     }
-    grid_build(grid, list);
+    grid_build_for_touching(grid, list);
     // Each particle looks at only half of its 26 neighbours, so each pair is met once: the rest of
     // its own cell, the next cell along, and four rows of three.
     const Numbering n = grid->numbering;

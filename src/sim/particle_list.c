@@ -3,6 +3,7 @@
 #include "core/hash.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /// More moves would leave fewer holes, and cost more. With this many, a sweep of the list takes as
 /// long as a twelfth of it takes to die, and a hole lasts two sweeps at most.
@@ -10,6 +11,10 @@ enum { MOVES_PER_DEATH = 12 };
 
 /// The pool has one spare record, for holes, to this many of the limit.
 enum { RECORDS_PER_SPARE = 4 };
+
+static Looks *looks_at(const ParticleList *list, size_t place) {
+    return (void *)(list->looks + place * (sizeof(Looks) + list->extra_bytes));
+}
 
 static void restart_sweep(ParticleList *list) {
     list->sweep = &list->head;
@@ -25,9 +30,12 @@ static size_t sweep(ParticleList *list, size_t most) {
     for (; *link != NULL && moved < most; moved++) {
         const Particle *from = *link;
         Particle *to = &list->pool[list->packed + moved];
-        Looks *looks = &list->looks[list->packed + moved];
+        Looks *looks = looks_at(list, list->packed + moved);
         particle_list_prefetch(from);
         *looks = *from->looks;
+        if (UNLIKELY(list->extra_bytes > 0)) {
+            memmove(looks + 1, particle_extra(from), list->extra_bytes);
+        }
         *to = *from;
         to->looks = looks;
         *link = to;
@@ -48,7 +56,7 @@ bool particle_list_set_limit(ParticleList *list, size_t limit, Error *error) {
     if (capacity > list->capacity) {
         const size_t with_lookahead = capacity + PARTICLE_LIST_LOOKAHEAD;
         Particle *pool = aligned_alloc(alignof(Particle), with_lookahead * sizeof *pool);
-        Looks *looks = malloc(capacity * sizeof *looks);
+        char *looks = malloc(capacity * (sizeof(Looks) + list->extra_bytes));
         if (pool == NULL || looks == NULL) {
             free(pool);
             free(looks);
@@ -83,12 +91,12 @@ void particle_list_clear(ParticleList *list) {
 }
 
 Particle *particle_list_append(ParticleList *list) {
-    if (list->count >= list->limit || list->used == list->capacity) {
+    if (!particle_list_has_room(list)) {
         return NULL;
     }
     Particle *particle = &list->pool[list->used];
-    *particle = (Particle){.looks = &list->looks[list->used]};
-    *particle->looks = (Looks){0};
+    *particle = (Particle){.looks = looks_at(list, list->used)};
+    memset(particle->looks, 0, sizeof(Looks) + list->extra_bytes);
     *list->tail = particle;
     list->tail = &particle->next;
     list->used++;

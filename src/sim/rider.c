@@ -7,23 +7,20 @@
 /// The share of the way to the path's direction that the view turns in one step.
 #define TURN_PER_STEP 0.06f
 
-/// Below this a mount is falling to its death, with nothing to see. Any other is better.
-#define LOWEST_RIDE (-2.5f)
+/// This far below the ground a mount is falling to its death, with nothing to see.
+#define DEEPEST_RIDE 2.5f
 
-static bool is_mount(const Particle *particle, int64_t id) {
-    return particle->id == id && particle->position.y > LOWEST_RIDE;
-}
-
-static const Particle *find_or_newest(const ParticleList *list, int64_t id) {
+static const Particle *find_or_newest(const ParticleList *list, int64_t id, float lowest) {
     const Particle *particle = list->head;
-    while (particle != NULL && !is_mount(particle, id) && particle->next != NULL) {
+    while (particle != NULL && !(particle->id == id && particle->position.y > lowest) &&
+           particle->next != NULL) {
         particle = particle->next;
     }
     return particle;
 }
 
-void rider_follow(Rider *rider, const ParticleList *list, bool has_stepped) {
-    const Particle *mount = find_or_newest(list, rider->id);
+void rider_follow(Rider *rider, const ParticleList *list, float ground, bool has_stepped) {
+    const Particle *mount = find_or_newest(list, rider->id, ground - DEEPEST_RIDE);
     if (mount == NULL) {
         *rider = (Rider){0};
         return;
@@ -40,6 +37,7 @@ void rider_follow(Rider *rider, const ParticleList *list, bool has_stepped) {
     }
     rider->position = mount->position;
     rider->velocity = v;
+    rider->ground = ground;
 }
 
 Vec3 rider_forward(const Rider *rider) {

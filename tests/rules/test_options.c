@@ -142,13 +142,13 @@ TEST(a_rider_turns_smoothly_over_the_top_and_takes_a_new_mount) {
     Fountain *fountain = stage(quiet_settings(), 1);
     const Particle *first = place(fountain, (Vec3){0, 3, 0}, (Vec3){0.02f, 0.15f, 0});
     Rider rider = {0};
-    rider_follow(&rider, &fountain->particles, false);
+    rider_follow(&rider, &fountain->particles, 0, false);
     place(fountain, (Vec3){0, 3, 0}, (Vec3){0, 0.1f, 0}); // straight up and down, for ever
     assert_true(rider_forward(&rider).y > 0.3f);
     float lowest = 1;
     while (first->position.y > -2) {
         const Vec3 before = rider_forward(&rider);
-        rider_follow(&rider, &fountain->particles, true);
+        rider_follow(&rider, &fountain->particles, 0, true);
         assert_int_equal(rider.id, 1);
         assert_near(rider.position.y, first->position.y, 0);
         assert_between(vec3_dot(before, rider_forward(&rider)), cos(5 * M_PI / 180), 1.0001);
@@ -159,13 +159,13 @@ TEST(a_rider_turns_smoothly_over_the_top_and_takes_a_new_mount) {
     assert_true(lowest < -0.7f);
     take_steps(fountain, 10); // it is falling off the edge
     for (int step = 0; step < 200; step++) {
-        rider_follow(&rider, &fountain->particles, true);
+        rider_follow(&rider, &fountain->particles, 0, true);
         assert_int_equal(rider.id, 2);
         assert_between(hypotf(rider_forward(&rider).x, rider_forward(&rider).z), 0.5, 1.0001);
         take_steps(fountain, 1);
     }
     fountain_reset(fountain, 1);
-    rider_follow(&rider, &fountain->particles, true);
+    rider_follow(&rider, &fountain->particles, 0, true);
     assert_int_equal(rider.id, 0);
 }
 

@@ -46,18 +46,3 @@ void effects_step(Effects *effects, const Fountain *fountain);
 static inline float effects_trail_strength(const Particle *source) {
     return source->lifespan == 0 ? 1 : ease(1, 0.4f, effect_progress(source));
 }
-
-/// With more particles than its budget, only some get an extra, such as a trail or a shadow.
-typedef struct Ration {
-    uint32_t highest_ticket;
-} Ration;
-
-static inline Ration ration_for(size_t particles, size_t budget) {
-    return (Ration){particles <= budget ? UINT32_MAX : (uint32_t)(UINT32_MAX / particles * budget)};
-}
-
-/// Multiples of the golden ratio spread evenly, so the chosen are even however few they are, and a
-/// small change in the count changes few of them.
-static inline bool ration_includes(Ration ration, const Particle *particle) {
-    return (uint32_t)particle->id * 0x9E3779B9u <= ration.highest_ticket;
-}

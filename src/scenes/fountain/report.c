@@ -29,9 +29,7 @@ void report_rows(const ParticleList *list, const char *kind, int64_t step, FILE 
                                  p->direction.y, p->direction.z, p->speed,      angles.x,
                                  angles.y,       angles.z,       p->radius};
         fprintf(file, "%" PRId64 ",%" PRId64 ",%s", step, p->id, kind);
-        for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-            fprintf(file, ",%.9g", (double)numbers[i]); // nine digits restore any float
-        }
+        number_write_cells(file, numbers, COUNT_OF(numbers));
         fprintf(file, ",%" PRIu32 "\n", p->age);
     }
 }

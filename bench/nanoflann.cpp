@@ -1,0 +1,49 @@
+// nanoflann's k-d tree, built afresh and asked for each point's two nearest: itself and one other.
+
+#include "adapters.h"
+
+#include <cmath>
+#include <nanoflann.hpp>
+
+namespace {
+
+/// As nanoflann reads it.
+struct Points {
+    const Centre *centres;
+    size_t count;
+
+    size_t kdtree_get_point_count() const {
+        return count;
+    }
+
+    float kdtree_get_pt(size_t index, size_t axis) const {
+        const Centre &centre = centres[index];
+        return std::array<float, 3>{centre.x, centre.y, centre.z}[axis];
+    }
+
+    template <class Box> bool kdtree_get_bbox(Box & /* for it to work out */) const {
+        return false;
+    }
+};
+
+using Tree = nanoflann::KDTreeSingleIndexAdaptor<nanoflann::L2_Simple_Adaptor<float, Points>,
+                                                 Points, 3, uint32_t>;
+
+/// Its fastest for this work.
+constexpr size_t LEAF_SIZE = 16;
+
+void find(const Centre *centres, size_t count, float *distances) {
+    const Points points{centres, count};
+    const Tree tree(3, points, {LEAF_SIZE});
+    for (size_t i = 0; i < count; i++) {
+        const float place[] = {centres[i].x, centres[i].y, centres[i].z};
+        uint32_t found[2] = {};
+        float squares[2] = {};
+        tree.knnSearch(place, 2, found, squares);
+        distances[i] = std::sqrt(squares[1]);
+    }
+}
+
+} // namespace
+
+const NearestPeer NANOFLANN_PEER = {"nanoflann", nullptr, find};

@@ -1,0 +1,3 @@
+#include "adapters.h"
+
+const NearestPeer NANOFLANN_PEER = {.name = "nanoflann", .missing = "install libnanoflann-dev"};

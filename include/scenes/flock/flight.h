@@ -1,0 +1,51 @@
+// How an agent gets where it wants to go: its destinations, speed, turning and move.
+#pragma once
+
+#include "scenes/flock/flock.h"
+
+/// With smooth turning, the sine of the most that a direction turns in one step.
+#define TURN_PER_STEP 0.1f
+
+/// The constant speed, and the least random one, as shares of max-speed.
+#define CRUISING_SHARE 0.7f
+#define SLOWEST_SHARE 0.4f
+
+/// With variable speed, how many steps it takes to go from 0 to max-speed.
+enum { STEPS_TO_MAX_SPEED = 50 };
+
+/// Gives an agent the constant speed, or a random one (B6).
+void flight_pick_speed(Particle *agent, Flock *flock);
+
+/// Gives it a cruising height, and somewhere to go.
+void flight_pick_first_destination(Particle *agent, Flock *flock);
+
+/// The heading to an agent's destination, after finding it a new one if it has arrived (B3).
+Vec3 flight_seek_destination(Particle *agent, Flock *flock);
+
+/// Notes that it has got where it was going. With variable speed it now slows down (B16).
+void flight_arrive(Particle *agent);
+
+/// How near to a wall its body may come before it has to turn.
+float flight_wall_margin(const Particle *agent, const Flock *flock);
+
+/// The part of the arena in which it has no need to turn.
+Arena flight_roaming_room(const Particle *agent, const Flock *flock);
+
+/// `direction` after one step of smooth turning toward `heading` (B11). All are unit vectors.
+Vec3 flight_turn(Vec3 direction, Vec3 heading);
+
+/// Whether a body at `place` would overlap `other`, or all but.
+static inline bool flight_would_touch(Vec3 place, float radius, const Particle *other) {
+    const float reach = (radius + other->radius) * 1.001f;
+    return vec3_length_squared(vec3_subtract(place, other->position)) < reach * reach;
+}
+
+/// A bird that was further than this from a place when the step began cannot be in the way there.
+static inline float flight_reach(const Flock *flock) {
+    const FlockSettings *settings = &flock->settings;
+    return 2.01f * settings->agent_radius + flock->fastest +
+           settings->max_speed / STEPS_TO_MAX_SPEED;
+}
+
+/// Turns an agent toward its intent and moves it, unless that would take it into another (B8).
+void flight_step(Particle *agent, Intent intent, Flock *flock);

@@ -1,0 +1,50 @@
+// What a user can change about the flock. options.c gives each field its name, key and meaning.
+#pragma once
+
+#include "core/option.h"
+
+typedef enum FlockMode { MODE_EXPLORE, MODE_SWARM } FlockMode;
+typedef enum LeaderRange { RANGE_GROUND, RANGE_AIR } LeaderRange;
+typedef enum Plumage { PLUMAGE_GULL, PLUMAGE_STARLING } Plumage;
+typedef enum Weather { WEATHER_OFF, WEATHER_DAY, WEATHER_DUSK } Weather;
+
+enum { MOST_AGENTS = 200000 };
+
+typedef struct FlockSettings {
+    FlockMode mode;
+    int agents;
+    float d1, d2;
+    float alignment, cohesion;
+    LeaderRange leader_range;
+
+    bool random_speed;
+    bool variable_speed;
+    float max_speed;
+    bool smooth_turning;
+
+    bool lifespan;
+    int max_life;
+    bool explode;
+    bool predator;
+    bool mating;
+    int mating_cap;
+
+    bool state_colours;
+    bool trails;
+    bool markers;
+    bool shadows;
+    Plumage plumage;
+    float agent_radius;
+
+    float arena_size, arena_height;
+    Weather sky;
+} FlockSettings;
+
+/// Its commands take the `Flock` as their owner.
+extern const OptionTable FLOCK_OPTIONS;
+
+/// Every option at its default.
+FlockSettings flock_default_settings(void);
+
+/// Refuses values that are each in range, but do not go together.
+bool flock_check_settings(const FlockSettings *settings, Error *error);

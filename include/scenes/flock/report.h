@@ -1,0 +1,12 @@
+// The flock in numbers, for the display and for --dump, --trace and --stats.
+#pragma once
+
+#include "scenes/flock/flock.h"
+#include "scenes/scene.h"
+
+#define FLOCK_COLUMNS "step,id,kind,state,x,y,z,dx,dy,dz,speed,radius"
+
+SceneStatus flock_status(const Flock *flock);
+
+/// Writes a CSV row for each bird, and one for the hawk.
+void flock_write_rows(const Flock *flock, int64_t step, FILE *file);

@@ -1,0 +1,6 @@
+// The flock, as the program sees it.
+#pragma once
+
+#include "scenes/scene.h"
+
+extern const Scene FLOCK_SCENE;

@@ -1,0 +1,133 @@
+#include "scenes/flock/births.h"
+
+#include "scenes/flock/flight.h"
+#include "scenes/flock/pose.h"
+
+/// Each try at finding room looks a little further off than the last, up to the arena's width.
+enum { TRIES_FOR_ROOM = 400 };
+#define WIDENING 1.05f
+
+/// The shortest life, as a share of max-life.
+#define LEAST_VIGOUR 0.05f
+
+/// Two birds have met when they are within this many radii, or 1.25 times D1 if that is more.
+#define MEETING_RADII 4.0f
+enum { MATING_REST_STEPS = 10 * STEPS_PER_SECOND };
+
+/// The most that max-speed can be, and so the most that a script can give a bird.
+#define FASTEST_SPAWN 2.0f
+
+static bool is_clear_of(const ParticleList *list, Vec3 place, float radius) {
+    const Particle *other = list->head;
+    while (other != NULL && !flight_would_touch(place, radius, other)) {
+        other = other->next;
+    }
+    return other == NULL;
+}
+
+bool births_find_room(Flock *flock, Vec3 *place, float radius) {
+    const Arena inside = arena_inset(flock->arena, radius);
+    const Vec3 wanted = arena_clamp(inside, *place);
+    float spread = radius;
+    *place = wanted;
+    for (int tries = 0; tries < TRIES_FOR_ROOM; tries++) {
+        if (is_clear_of(&flock->birds, *place, radius) &&
+            is_clear_of(&flock->hawks, *place, radius)) {
+            return true;
+        }
+        spread = smaller(spread * WIDENING, vec3_length(inside.corner));
+        *place = arena_clamp(inside, vec3_add(wanted, random_in_cube(&flock->random, spread)));
+    }
+    return false;
+}
+
+Particle *births_append(Flock *flock, ParticleList *list, Vec3 position, float radius) {
+    Particle *agent = particle_list_append(list);
+    Mind *mind = mind_of(agent);
+    agent->id = ++flock->last_id;
+    agent->position = position;
+    agent->radius = radius;
+    flight_pick_speed(agent, flock);
+    flight_pick_first_destination(agent, flock);
+    agent->direction = vec3_normalise(vec3_subtract(mind->destination, position));
+    pose_begin(agent);
+    return agent;
+}
+
+static Particle *add_bird(Flock *flock, Vec3 position) {
+    Particle *bird = births_append(flock, &flock->birds, position, flock->settings.agent_radius);
+    mind_of(bird)->vigour = random_between(&flock->random, LEAST_VIGOUR, 1);
+    flock->counters.born++;
+    return bird;
+}
+
+static Particle *add_near(Flock *flock, Vec3 place) {
+    if (!particle_list_has_room(&flock->birds) ||
+        !births_find_room(flock, &place, flock->settings.agent_radius)) {
+        return NULL;
+    }
+    return add_bird(flock, place);
+}
+
+void births_populate(Flock *flock) {
+    const FlockSettings *settings = &flock->settings;
+    Scatter scatter = scatter_begin(flock->arena, settings->agent_radius, (size_t)settings->agents,
+                                    &flock->random);
+    while (scatter.birds_left > 0) {
+        add_bird(flock, scatter_next(&scatter, &flock->random));
+    }
+}
+
+bool births_add_anywhere(Flock *flock, Error *error) {
+    Particle *bird = add_near(flock, arena_random_place(flock->arena, &flock->random));
+    if (bird == NULL) {
+        return FAIL(error, "the arena is full, with %zu agents", flock->birds.count);
+    }
+    mind_of(bird)->is_newcomer = true;
+    return true;
+}
+
+Particle *births_spawn(Flock *flock, Spawn spawn) {
+    Particle *bird = add_near(flock, spawn.position);
+    if (bird != NULL) {
+        if (vec3_length_squared(spawn.direction) > 0) {
+            bird->direction = vec3_normalise(spawn.direction);
+        }
+        bird->speed = mind_of(bird)->top_speed = smaller(spawn.speed, FASTEST_SPAWN);
+        mind_of(bird)->destination.y =
+            flight_roaming_room(bird, flock).corner.y > fabsf(bird->position.y)
+                ? bird->position.y
+                : mind_of(bird)->destination.y;
+        pose_begin(bird);
+    }
+    return bird;
+}
+
+static bool is_ready_to_mate(const Particle *bird) {
+    const Mind *mind = mind_of(bird);
+    return mind->youth == 0 && mind->rest == 0 && !mind->is_dead && bird->state != STATE_FLEEING;
+}
+
+void births_mate(Flock *flock) {
+    const FlockSettings *settings = &flock->settings;
+    ParticleList *birds = &flock->birds;
+    if (!settings->mating || birds->count >= (size_t)settings->mating_cap) {
+        return;
+    }
+    const float meeting = larger(MEETING_RADII * settings->agent_radius, 1.25f * settings->d1);
+    for (const Particle *bird = birds->head; bird != NULL; bird = bird->next) {
+        const Neighbour *nearest = neighbours_nearest(&flock->neighbours, birds, bird);
+        const Particle *mate = &birds->pool[nearest->record];
+        if (nearest->distance < meeting && is_ready_to_mate(bird) && is_ready_to_mate(mate)) {
+            mind_of(bird)->rest = mind_of(mate)->rest = MATING_REST_STEPS;
+            Particle *chick =
+                add_near(flock, vec3_scale(vec3_add(bird->position, mate->position), 0.5f));
+            if (chick != NULL) {
+                mind_of(chick)->youth = YOUTH_STEPS;
+                mind_of(chick)->is_newcomer = true;
+                flock->counters.hatched++;
+            }
+            return;
+        }
+    }
+}

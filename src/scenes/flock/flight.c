@@ -1,0 +1,155 @@
+#include "scenes/flock/flight.h"
+
+/// How many ways of backing off a blocked agent tries, before it waits for the next step.
+enum { SWAYS = 4 };
+
+void flight_pick_speed(Particle *agent, Flock *flock) {
+    const FlockSettings *settings = &flock->settings;
+    Mind *mind = mind_of(agent);
+    const float usual = settings->variable_speed ? 1 : CRUISING_SHARE;
+    mind->top_speed =
+        settings->max_speed *
+        (settings->random_speed ? random_between(&flock->random, SLOWEST_SHARE, 1) : usual);
+    mind->is_slowing = false;
+    agent->speed =
+        settings->variable_speed ? smaller(agent->speed, mind->top_speed) : mind->top_speed;
+}
+
+/// The radius of the tightest circle that it can fly. With no smooth turning, that is one step.
+static float turning_radius(const Particle *agent, const FlockSettings *settings) {
+    return mind_of(agent)->top_speed / (settings->smooth_turning ? TURN_PER_STEP : 1);
+}
+
+float flight_wall_margin(const Particle *agent, const Flock *flock) {
+    const Vec3 room = arena_inset(flock->arena, agent->radius).corner;
+    return smaller(turning_radius(agent, &flock->settings), smaller(room.x, room.y) / 2);
+}
+
+Arena flight_roaming_room(const Particle *agent, const Flock *flock) {
+    return arena_inset(flock->arena, agent->radius + flight_wall_margin(agent, flock));
+}
+
+void flight_pick_first_destination(Particle *agent, Flock *flock) {
+    mind_of(agent)->destination =
+        arena_random_goal(flight_roaming_room(agent, flock), &flock->random);
+}
+
+void flight_arrive(Particle *agent) {
+    Mind *mind = mind_of(agent);
+    mind->is_slowing |= agent->speed >= mind->top_speed;
+}
+
+Vec3 flight_seek_destination(Particle *agent, Flock *flock) {
+    const FlockSettings *settings = &flock->settings;
+    Vec3 *destination = &mind_of(agent)->destination;
+    // Its room shrinks if it is made to go faster, to turn smoothly, or to lead a swarm.
+    Arena room = flight_roaming_room(agent, flock);
+    if (settings->mode == MODE_SWARM && agent == flock->birds.head) {
+        const Vec3 spare = arena_clamp((Arena){vec3_scale(room.corner, 0.55f)},
+                                       vec3_scale((Vec3){1, 1, 1}, flock->swarm_radius));
+        room.corner = vec3_subtract(room.corner, spare);
+    }
+    *destination = arena_clamp(room, *destination);
+
+    // A bird can orbit only a place that is inside its turning circle, so being within that
+    // circle's radius counts as being there (B11).
+    const Vec3 way = vec3_subtract(*destination, agent->position);
+    const bool is_on_ground = settings->leader_range == RANGE_GROUND;
+    const float distance = vec3_length((Vec3){way.x, is_on_ground ? 0 : way.y, way.z});
+    if (distance < agent->radius + turning_radius(agent, settings)) {
+        const Vec3 next = arena_random_goal(room, &flock->random);
+        *destination = (Vec3){next.x, is_on_ground ? destination->y : next.y, next.z};
+        mind_of(agent)->is_slowing = true;
+        flock->counters.arrivals++;
+    }
+    return vec3_normalise(vec3_subtract(*destination, agent->position));
+}
+
+Vec3 flight_turn(Vec3 direction, Vec3 heading) {
+    // Pulling straight back on a direction would never turn it, so such a pull is made sideways.
+    if (vec3_dot(direction, heading) < 0) {
+        const Vec3 across = vec3_along(heading, direction, -vec3_dot(heading, direction));
+        const Vec3 level = fabsf(direction.y) < 0.9f ? (Vec3){direction.z, 0, -direction.x}
+                                                     : vec3_cross(direction, (Vec3){1, 0, 0});
+        heading = vec3_normalise(vec3_length_squared(across) > 1e-4f ? across : level);
+    }
+    // Direction += A * (Destination - Position), normalised. A is TURN_PER_STEP over the distance,
+    // or a far destination would snap a bird round, and a near one hardly turn it.
+    return vec3_normalise(vec3_along(direction, heading, TURN_PER_STEP));
+}
+
+/// B16.
+static void vary_speed(Particle *agent, const FlockSettings *settings) {
+    Mind *mind = mind_of(agent);
+    const float increment = settings->max_speed / STEPS_TO_MAX_SPEED;
+    agent->speed =
+        clamp(agent->speed + (mind->is_slowing ? -increment : increment), 0, mind->top_speed);
+    mind->is_slowing &= agent->speed > 0;
+}
+
+/// A place that an agent would move to, and who is in its way.
+typedef struct Attempt {
+    const Particle *agent;
+    Vec3 place;
+    const Particle *blocker;
+} Attempt;
+
+static void check_other(void *context, const Particle *other) {
+    Attempt *attempt = context;
+    if (other != attempt->agent &&
+        flight_would_touch(attempt->place, attempt->agent->radius, other) &&
+        (attempt->blocker == NULL || other->id < attempt->blocker->id)) {
+        attempt->blocker = other;
+    }
+}
+
+static Attempt try_move(const Particle *agent, Vec3 direction, const Flock *flock) {
+    const Vec3 next =
+        vec3_along(agent->position, direction, agent->speed); // Position += Direction * Speed
+    Attempt attempt = {agent, arena_clamp(arena_inset(flock->arena, agent->radius), next), NULL};
+    const ParticleList *birds = &flock->birds;
+    const Particle *hawk = flock->hawks.head;
+    if (hawk != NULL) {
+        check_other(&attempt, hawk);
+    }
+    if (agent == hawk) {
+        for (const Particle *bird = birds->head; bird != NULL; bird = bird->next) {
+            check_other(&attempt, bird);
+        }
+        return attempt;
+    }
+    // Others have moved since the search, but none far. Most birds have no one near enough to ask.
+    const float reach = flight_reach(flock);
+    if (neighbours_nearest(&flock->neighbours, birds, agent)->distance < reach + agent->speed) {
+        neighbours_visit(&flock->neighbours, birds, attempt.place, reach, check_other, &attempt);
+    }
+    return attempt;
+}
+
+static Vec3 steer(const Particle *agent, Vec3 heading, const FlockSettings *settings) {
+    return settings->smooth_turning ? flight_turn(agent->direction, heading) : heading;
+}
+
+INLINE_CALLS void flight_step(Particle *agent, Intent intent, Flock *flock) {
+    const FlockSettings *settings = &flock->settings;
+    if (settings->variable_speed) {
+        vary_speed(agent, settings);
+    }
+    Vec3 direction = steer(agent, intent.heading, settings);
+    Attempt attempt = try_move(agent, direction, flock);
+    // B8: it backs off with a random sway. Its body dodges at once, and its direction follows.
+    for (int sways = 0; attempt.blocker != NULL && sways < SWAYS; sways++) {
+        const Vec3 away = vec3_normalise(vec3_subtract(agent->position, attempt.blocker->position));
+        const Vec3 sway = vec3_normalise(vec3_along(vec3_along(away, direction, 0.7f),
+                                                    random_in_cone(&flock->random, 180),
+                                                    0.5f * (float)(sways + 1)));
+        direction = steer(agent, sway, settings);
+        intent.state = STATE_AVOIDING;
+        attempt = try_move(agent, sway, flock);
+    }
+    agent->direction = direction;
+    agent->state = (uint8_t)intent.state;
+    if (attempt.blocker == NULL) {
+        agent->position = attempt.place;
+    }
+}

@@ -1,0 +1,248 @@
+#include "scenes/flock/landscape.h"
+
+#include "core/noise.h"
+#include "core/random.h"
+#include "render/solids.h"
+
+#include <stdlib.h>
+
+/// The ground is a grid. This many of its cells reach from the middle to the arena's side, and to
+/// the land's.
+enum { ARENA_CELLS = 6, LAND_CELLS = 19 };
+#define CELL (LAND_ARENA / ARENA_CELLS)
+
+/// A field is this many cells square.
+enum { FIELD_CELLS = 2 };
+
+enum { TREE_TRIES = 1100 };
+
+static const Vec3 POND = {-5, 0.02f, 5};
+#define POND_RADIUS 3.1f
+
+static float woodedness(float x, float z) {
+    return ease(0.42f, 0.58f, noise_fractal(2, x / 100, z / 100, 7, 2));
+}
+
+static float height_at(float x, float z) {
+    const float outside = larger(fabsf(x), fabsf(z)) - LAND_ARENA - CELL;
+    const float hills = 5.5f * ease(0.3f, 0.8f, noise_fractal(1, x / 100, z / 100, 6, 2));
+    const float brink = larger(hypotf(x, z) - 35, 0);
+    return (z > 0 ? ease(32, 8, z) : 1) * hills * ease(0, 12, outside) - 0.07f * brink * brink;
+}
+
+/// A corner of the grid. Inside the arena the fields' corners are pushed about, or it would be a
+/// chessboard, and those between follow them.
+static Vec3 grid_point(int column, int row) {
+    Vec3 at = {(float)column * CELL, 0, (float)row * CELL};
+    if (abs(column) <= ARENA_CELLS && abs(row) <= ARENA_CELLS) {
+        const float x = at.x / 60;
+        const float z = at.z / 60;
+        at.x += abs(column) < ARENA_CELLS
+                    ? 3 * (noise_fractal(3, x, z, 6, 1) - 0.5f) * ease(15, 10, fabsf(at.x))
+                    : 0;
+        at.z += abs(row) < ARENA_CELLS
+                    ? 3 * (noise_fractal(4, x, z, 6, 1) - 0.5f) * ease(15, 10, fabsf(at.z))
+                    : 0;
+    }
+    at.y = height_at(at.x, at.z);
+    return at;
+}
+
+/// The corners of a cell, anticlockwise from above.
+static const int CORNERS[4][2] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
+
+void landscape_add_floor(Mesh parts[LAND_PARTS], const Season *season) {
+    // Lighting is worked out at vertices, so even a plain floor is cut up.
+    for (int cell = 0; cell < 4 * ARENA_CELLS * ARENA_CELLS; cell++) {
+        const int column = cell % (2 * ARENA_CELLS) - ARENA_CELLS;
+        const int row = cell / (2 * ARENA_CELLS) - ARENA_CELLS;
+        Vertex corners[4];
+        for (int i = 0; i < 4; i++) {
+            const Vec3 at = {(float)(column + CORNERS[i][0]) * CELL, 0,
+                             (float)(row + CORNERS[i][1]) * CELL};
+            corners[i] =
+                (Vertex){.position = at,
+                         .colour = colour_dim(season->crops[abs(column + row) % 2],
+                                              1 - 0.08f * (float)(CORNERS[i][0] + CORNERS[i][1])),
+                         .u = at.x / 4,
+                         .v = at.z / 4};
+        }
+        mesh_add_face(&parts[LAND_FIELDS], corners, 4);
+    }
+}
+
+static void add_field_cell(Mesh *mesh, const Season *season, int column, int row) {
+    const int across = (column + ARENA_CELLS) / FIELD_CELLS;
+    const int down = (row + ARENA_CELLS) / FIELD_CELLS;
+    const Colour crop = colour_dim(season->crops[(int)(4 * noise_cell(5, across, down))],
+                                   mix(0.85f, 1, noise_cell(6, across, down)));
+    const bool runs_across = (across + down) % 2 == 0;
+    Vertex corners[4];
+    for (int i = 0; i < 4; i++) {
+        const Vec3 at = grid_point(column + CORNERS[i][0], row + CORNERS[i][1]);
+        const float u = (float)(column + CORNERS[i][0]) / FIELD_CELLS;
+        const float v = (float)(row + CORNERS[i][1]) / FIELD_CELLS;
+        corners[i] = (Vertex){
+            .position = at,
+            .colour = colour_dim(crop, mix(0.82f, 1, noise_cell(7, (int)(2 * u), (int)(2 * v)))),
+            .u = runs_across ? v : u,
+            .v = runs_across ? u : v};
+    }
+    mesh_add_face(mesh, corners, 4);
+}
+
+static void add_meadow_cell(Mesh *mesh, const Season *season, int column, int row) {
+    Vertex corners[4];
+    for (int i = 0; i < 4; i++) {
+        const Vec3 at = grid_point(column + CORNERS[i][0], row + CORNERS[i][1]);
+        const Colour grass = colour_mix(colour_mix(season->meadow, season->crops[0], at.y / 6),
+                                        season->trees, 0.7f * woodedness(at.x, at.z));
+        const Vec3 slope = {at.y - height_at(at.x + 0.5f, at.z), 0.35f,
+                            at.y - height_at(at.x, at.z + 0.5f)};
+        corners[i] = (Vertex){.position = at,
+                              .normal = vec3_normalise(slope),
+                              .colour = grass,
+                              .u = at.x / 9,
+                              .v = at.z / 9};
+    }
+    mesh_add_face(mesh, corners, 3);
+    mesh_add_face(mesh, (Vertex[]){corners[2], corners[3], corners[0]}, 3);
+}
+
+static bool is_by_pond(Vec3 at) {
+    return vec3_length(vec3_subtract(at, POND)) < POND_RADIUS * 1.15f;
+}
+
+/// A low ridge. Birds fly over the hedges and the pond, and meet nothing else.
+static void add_hedge(Mesh *mesh, const Season *season, Vec3 from, Vec3 to) {
+    if (is_by_pond(vec3_scale(vec3_add(from, to), 0.5f))) {
+        return;
+    }
+    const Vec3 out =
+        vec3_scale(vec3_normalise(vec3_cross(vec3_subtract(to, from), (Vec3){0, 1, 0})), 0.17f);
+    const Vec3 up = {0, 0.24f, 0};
+    const Colour dark = colour_dim(season->trees, 0.7f);
+    const Vertex ridge[] = {
+        {.position = vec3_add(from, up), .colour = season->trees, .v = 0.2f},
+        {.position = vec3_add(to, up), .colour = season->trees, .u = 1, .v = 0.2f}};
+    mesh_add_face(mesh,
+                  (Vertex[]){ridge[1],
+                             ridge[0],
+                             {.position = vec3_add(from, out), .colour = dark},
+                             {.position = vec3_add(to, out), .colour = dark, .u = 1}},
+                  4);
+    mesh_add_face(mesh,
+                  (Vertex[]){ridge[0],
+                             ridge[1],
+                             {.position = vec3_subtract(to, out), .colour = dark, .u = 1},
+                             {.position = vec3_subtract(from, out), .colour = dark}},
+                  4);
+}
+
+static void add_ground(Mesh parts[LAND_PARTS], const Season *season, int column, int row) {
+    const bool is_field =
+        column >= -ARENA_CELLS && column < ARENA_CELLS && row >= -ARENA_CELLS && row < ARENA_CELLS;
+    if (!is_field) {
+        add_meadow_cell(&parts[LAND_MEADOWS], season, column, row);
+        return;
+    }
+    add_field_cell(&parts[LAND_FIELDS], season, column, row);
+    if (column > -ARENA_CELLS && column % FIELD_CELLS == 0) {
+        add_hedge(&parts[LAND_PLANTS], season, grid_point(column, row),
+                  grid_point(column, row + 1));
+    }
+    if (row > -ARENA_CELLS && row % FIELD_CELLS == 0) {
+        add_hedge(&parts[LAND_PLANTS], season, grid_point(column, row),
+                  grid_point(column + 1, row));
+    }
+}
+
+static Vertex shore_vertex(int side, int sides, float scale, Colour colour) {
+    const float angle = 2 * PI * (float)side / (float)sides;
+    const float reach =
+        scale * POND_RADIUS * (1 + 0.14f * sinf(2 * angle + 1) + 0.07f * sinf(3 * angle));
+    const Vec3 at = vec3_along(POND, (Vec3){sinf(angle), 0, cosf(angle)}, reach);
+    return (Vertex){.position = at, .colour = colour, .u = at.x / 6, .v = at.z / 6};
+}
+
+static void add_pond(Mesh parts[LAND_PARTS], const Season *season) {
+    enum { SIDES = 24 };
+    const Colour shallows = colour_mix(season->water, season->crops[0], 0.3f);
+    const Colour bank = colour_mix(season->crops[2], season->meadow, 0.4f);
+    for (int side = 0; side < SIDES; side++) {
+        mesh_add_face(&parts[LAND_WATER],
+                      (Vertex[]){shore_vertex(side, SIDES, 0, season->water),
+                                 shore_vertex(side, SIDES, 1, shallows),
+                                 shore_vertex(side + 1, SIDES, 1, shallows)},
+                      3);
+        mesh_add_face(&parts[LAND_MEADOWS],
+                      (Vertex[]){shore_vertex(side, SIDES, 1, bank),
+                                 shore_vertex(side, SIDES, 1.16f, season->meadow),
+                                 shore_vertex(side + 1, SIDES, 1.16f, season->meadow),
+                                 shore_vertex(side + 1, SIDES, 1, bank)},
+                      4);
+    }
+}
+
+static void add_tree(Mesh *mesh, const Season *season, Vec3 foot, Random *random) {
+    const float size = random_between(random, 0.55f, 1.05f);
+    const bool is_fir = random_unit(random) < 0.45f;
+    const Colour lit = colour_mix(season->trees, season->crops[3],
+                                  is_fir ? 0.05f : random_between(random, 0.2f, 0.8f));
+    const Colour dark = colour_dim(season->trees, 0.6f);
+    const Ring fir[] = {{0.75f * size, 0, dark},
+                        {0.3f * size, 1.2f * size, lit},
+                        {0.52f * size, 1.1f * size, dark},
+                        {0, 2.7f * size, lit}};
+    const Ring oak[] = {{0.5f * size, -0.1f, dark},
+                        {size, 0.7f * size, colour_mix(dark, lit, 0.6f)},
+                        {0.7f * size, 1.5f * size, lit},
+                        {0, 1.85f * size, lit}};
+    solid_add_lathe(mesh, foot, is_fir ? fir : oak, 4, is_fir ? 5 : 6);
+}
+
+static const Vec3 COTTAGES[] = {{-20, 0, -6},   {-22.5f, 0, -2},    {-20.5f, 0, 2.5f},
+                                {7, 0, -19.5f}, {10.5f, 0, -20.5f}, {20.5f, 0, 4}};
+
+static bool is_by_cottage(Vec3 at) {
+    bool is_near = false;
+    for (size_t i = 0; i < COUNT_OF(COTTAGES); i++) {
+        is_near |= hypotf(at.x - COTTAGES[i].x, at.z - COTTAGES[i].z) < 2.6f;
+    }
+    return is_near;
+}
+
+static void add_woods_and_cottages(Mesh parts[LAND_PARTS], const Season *season) {
+    static const Ring COTTAGE[] = {{1.1f, -0.5f, RGB(0xA09888)},
+                                   {1.1f, 0.9f, RGB(0xF0E8D8)},
+                                   {1.35f, 0.85f, RGB(0x983C28)},
+                                   {0, 1.9f, RGB(0xC85C38)}};
+    Random random = {3};
+    for (int i = 0; i < TREE_TRIES; i++) {
+        Vec3 at = random_in_cube(&random, 38);
+        at.y = height_at(at.x, at.z);
+        const bool is_outside =
+            larger(fabsf(at.x), fabsf(at.z)) > LAND_ARENA + 2 && hypotf(at.x, at.z) < 38;
+        const bool hides_arena = at.z > 0 && fabsf(at.x) < LAND_ARENA + 1; // from the usual eye
+        if (is_outside && !hides_arena && !is_by_cottage(at) &&
+            random_unit(&random) < 0.06f + woodedness(at.x, at.z) * ease(24, 12, at.z)) {
+            add_tree(&parts[LAND_PLANTS], season, at, &random);
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(COTTAGES); i++) {
+        const Vec3 at = {COTTAGES[i].x, height_at(COTTAGES[i].x, COTTAGES[i].z), COTTAGES[i].z};
+        solid_add_lathe(&parts[LAND_HOUSES], at, COTTAGE, COUNT_OF(COTTAGE), 4);
+    }
+}
+
+void landscape_add(Mesh parts[LAND_PARTS], const Season *season) {
+    for (int row = LAND_CELLS - 1; row >= -LAND_CELLS; row--) {
+        for (int column = -LAND_CELLS; column < LAND_CELLS; column++) {
+            if (hypotf((float)column + 0.5f, (float)row + 0.5f) < LAND_CELLS) {
+                add_ground(parts, season, column, row);
+            }
+        }
+    }
+    add_pond(parts, season);
+    add_woods_and_cottages(parts, season);
+}

@@ -1,0 +1,83 @@
+#include "scenes/flock/report.h"
+
+#include "scenes/flock/colours.h"
+
+#include <inttypes.h>
+
+static const char *const STATE_NAMES[STATE_COUNT] = {
+    [STATE_EXPLORING] = "exploring", [STATE_FOLLOWING] = "following",
+    [STATE_TOO_CLOSE] = "too-close", [STATE_TOO_FAR] = "too-far",
+    [STATE_AVOIDING] = "avoiding",   [STATE_FLEEING] = "fleeing"};
+
+/// B10.
+static void fill_legend(Swatch *legend, const Flock *flock) {
+    const Particle *leader = flock->birds.head;
+    for (AgentState state = 0; state < STATE_COUNT; state++) {
+        legend[state] = (Swatch){STATE_NAMES[state], STATE_COLOURS[state], 0};
+    }
+    legend[STATE_COUNT] = (Swatch){"leader", LEADER_COLOUR, leader != NULL};
+    for (const Particle *bird = leader; bird != NULL; bird = bird->next) {
+        legend[bird->state].count += bird != leader;
+    }
+}
+
+static Word keys_of(const char *name) {
+    const Option *row = FLOCK_OPTIONS.rows;
+    while (!words_equal(row->name, name)) {
+        row++;
+    }
+    return option_key_label(row, 0);
+}
+
+static Word remark_on(const Flock *flock) {
+    const FlockSettings *settings = &flock->settings;
+    if (flock->birds.count == 0) {
+        return word_format("No birds: %s adds one", keys_of("add-agent").text);
+    }
+    if (settings->explode && !settings->lifespan && !settings->predator) {
+        return word_format("Nothing can die yet: %s switches lifespan on",
+                           keys_of("lifespan").text);
+    }
+    if (settings->mating && flock->birds.count >= (size_t)settings->mating_cap) {
+        return word_format("No more chicks: mating-cap is %s",
+                           number_format_count(settings->mating_cap).text);
+    }
+    return (Word){""};
+}
+
+SceneStatus flock_status(const Flock *flock) {
+    const FlockCounters *counters = &flock->counters;
+    SceneStatus status = {.counters =
+                              {
+                                  {"alive", (int64_t)flock->birds.count, true},
+                                  {"born", counters->born, true},
+                                  {"hatched", counters->hatched, counters->hatched > 0},
+                                  {"died", counters->died, true},
+                                  {"caught", counters->caught, counters->caught > 0},
+                                  {"arrivals", counters->arrivals, false},
+                              },
+                          .remark = remark_on(flock)};
+    if (flock->settings.state_colours) {
+        fill_legend(status.legend, flock);
+    }
+    return status;
+}
+
+static void write_row(const Particle *agent, const char *kind, int64_t step, FILE *file) {
+    const Vec3 at = agent->position;
+    const Vec3 way = agent->direction;
+    fprintf(file, "%" PRId64 ",%" PRId64 ",%s,%s", step, agent->id, kind,
+            STATE_NAMES[agent->state]);
+    number_write_cells(
+        file, (float[]){at.x, at.y, at.z, way.x, way.y, way.z, agent->speed, agent->radius}, 8);
+    fputc('\n', file);
+}
+
+void flock_write_rows(const Flock *flock, int64_t step, FILE *file) {
+    for (const Particle *bird = flock->birds.head; bird != NULL; bird = bird->next) {
+        write_row(bird, bird == flock->birds.head ? "leader" : "agent", step, file);
+    }
+    if (flock->hawks.head != NULL) {
+        write_row(flock->hawks.head, "predator", step, file);
+    }
+}

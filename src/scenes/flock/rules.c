@@ -1,0 +1,116 @@
+#include "scenes/flock/rules.h"
+
+#include "scenes/flock/company.h"
+#include "scenes/flock/flight.h"
+
+/// Rules b and c take over completely when their limit is passed by this share of it.
+#define FULL_URGENCY 0.25f
+/// How far they have taken over at the limit itself.
+#define LEAST_URGENCY 0.15f
+
+/// An exploring bird swerves from one that is ahead of it and within this many radii.
+#define SWERVE_RADII 3.5f
+
+static Vec3 toward(Vec3 from, Vec3 to) {
+    return vec3_normalise(vec3_subtract(to, from));
+}
+
+/// A heading that goes `needed` way, and as far `wanted` way as it can at the same time.
+///
+/// Taken literally, rules b and c reverse a bird each time it crosses D1 or D2. It would jitter
+/// there, and two stragglers would dance round each other for ever. So just past a limit a bird
+/// still moves the way that the rule says, but also slides round its neighbour toward the leader.
+static Vec3 compromise(Vec3 needed, Vec3 wanted, float urgency) {
+    const float share = mix(LEAST_URGENCY, 1, ease(0, FULL_URGENCY, urgency));
+    const Vec3 allowed = vec3_along(wanted, needed, larger(-vec3_dot(wanted, needed), 0));
+    return vec3_normalise(vec3_along(vec3_scale(allowed, 1 - share), needed, share));
+}
+
+static Intent swarm(Particle *bird, Flock *flock) {
+    const FlockSettings *settings = &flock->settings;
+    const Neighbour *nearest = neighbours_nearest(&flock->neighbours, &flock->birds, bird);
+    const Vec3 to_leader = toward(bird->position, flock->leader_position);
+    const Vec3 wanted = company_sway(bird, to_leader, nearest, flock);
+    if (nearest->distance < settings->d1) { // b: breathing space
+        const Vec3 away = toward(nearest->position, bird->position);
+        return (Intent){compromise(away, wanted, 1 - nearest->distance / settings->d1),
+                        STATE_TOO_CLOSE};
+    }
+    if (nearest->distance > settings->d2) { // c: sociability
+        const Vec3 closer = toward(bird->position, nearest->position);
+        return (Intent){compromise(closer, wanted, nearest->distance / settings->d2 - 1),
+                        STATE_TOO_FAR};
+    }
+    return (Intent){wanted, STATE_FOLLOWING}; // a: the destination is the leader
+}
+
+static Intent explore(Particle *bird, Flock *flock) {
+    const Vec3 wanted = flight_seek_destination(bird, flock);
+    const Neighbour *nearest = neighbours_nearest(&flock->neighbours, &flock->birds, bird);
+    if (nearest->distance < SWERVE_RADII * bird->radius) {
+        const Vec3 away = toward(nearest->position, bird->position);
+        if (vec3_dot(away, wanted) < 0) {
+            return (Intent){compromise(away, wanted, 0.08f), STATE_AVOIDING};
+        }
+    }
+    return (Intent){wanted, STATE_EXPLORING};
+}
+
+/// Followers lose time jostling, and some are slow. So a leader that has left its swarm behind
+/// turns back for it, which is rule c with the whole swarm as its neighbour.
+static Intent lead(Particle *leader, Flock *flock) {
+    const FlockSettings *settings = &flock->settings;
+    const Vec3 wanted = flight_seek_destination(leader, flock);
+    const float leash = flock->swarm_radius + settings->d2 / 2;
+    const float alone = neighbours_nearest(&flock->neighbours, &flock->birds, leader)->distance;
+    if (flock->birds.count > 1 &&
+        (alone > mix(settings->d1, settings->d2, 0.6f) ||
+         vec3_length(vec3_subtract(flock->middle, leader->position)) > leash)) {
+        return (Intent){toward(leader->position, flock->middle), STATE_TOO_FAR};
+    }
+    return (Intent){wanted, STATE_EXPLORING};
+}
+
+Intent rules_choose(Particle *bird, Flock *flock) {
+    if (flock->settings.mode == MODE_EXPLORE) {
+        return explore(bird, flock);
+    }
+    if (bird->id == flock->leader_id) {
+        return lead(bird, flock);
+    }
+    if (vec3_length(vec3_subtract(flock->leader_position, bird->position)) < flock->settings.d2) {
+        flight_arrive(bird);
+    }
+    return swarm(bird, flock);
+}
+
+/// One part of a heading, for a bird at `place` between walls at -`wall` and `wall`. Near a wall it
+/// may not head for it, and if it is still flying at it, it heads away.
+static float keep_between_walls(float heading, float direction, float place, float wall,
+                                float margin) {
+    const float outward = place > 0 ? 1 : -1;
+    if (fabsf(place) + margin <= wall) {
+        return heading;
+    }
+    return outward * smaller(heading * outward, -larger(direction * outward, 0));
+}
+
+Intent rules_keep_inside(const Particle *agent, Intent intent, Flock *flock) {
+    const Vec3 wall = arena_inset(flock->arena, agent->radius).corner;
+    const Vec3 at = agent->position;
+    const Vec3 wanted = intent.heading;
+    // A bird that turns at once has no way on to lose.
+    const Vec3 way = flock->settings.smooth_turning ? agent->direction : (Vec3){0};
+    const float margin = flight_wall_margin(agent, flock);
+    Vec3 heading = {keep_between_walls(wanted.x, way.x, at.x, wall.x, margin),
+                    keep_between_walls(wanted.y, way.y, at.y, wall.y, margin),
+                    keep_between_walls(wanted.z, way.z, at.z, wall.z, margin)};
+    if (heading.x == wanted.x && heading.y == wanted.y && heading.z == wanted.z) {
+        return intent;
+    }
+    if (vec3_length_squared(heading) < 1e-4f) { // cornered: any way inward will do
+        heading =
+            toward(at, arena_random_place(arena_inset((Arena){wall}, margin), &flock->random));
+    }
+    return (Intent){vec3_normalise(heading), STATE_AVOIDING};
+}

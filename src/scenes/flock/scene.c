@@ -1,0 +1,157 @@
+#include "scenes/flock/scene.h"
+
+#include "scenes/flock/births.h"
+#include "scenes/flock/draw.h"
+#include "scenes/flock/report.h"
+#include "scenes/flock/sounds.h"
+#include "scenes/flock/step.h"
+#include "scenes/flock/world.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+_Static_assert(sizeof(FlockSettings) <= SCENE_SETTINGS_BYTES, "the settings must fit");
+
+/// The rules come first, so a pointer to this is also a pointer to the `Flock`.
+typedef struct FlockScene {
+    Flock flock;
+    Traces traces;
+    Country country;
+    Aviary aviary;
+    Calls calls;
+} FlockScene;
+
+static FlockSettings settings_from(const void *values) {
+    FlockSettings settings;
+    memcpy(&settings, values, sizeof settings);
+    return settings;
+}
+
+static bool check(const void *values, Error *error) {
+    const FlockSettings settings = settings_from(values);
+    return flock_check_settings(&settings, error);
+}
+
+static void destroy(void *state) {
+    FlockScene *scene = state;
+    flock_free(&scene->flock);
+    traces_free(&scene->traces);
+    country_free(&scene->country);
+    aviary_free(&scene->aviary);
+    free(scene);
+}
+
+static void *create(void) {
+    FlockScene *scene = calloc(1, sizeof *scene);
+    Error error;
+    if (scene != NULL && !traces_create(&scene->traces, &error)) {
+        destroy(scene);
+        return NULL;
+    }
+    return scene;
+}
+
+static bool configure(void *state, const void *values, Error *error) {
+    const FlockSettings settings = settings_from(values);
+    return flock_configure(state, &settings, error);
+}
+
+static void reset(void *state, uint64_t seed) {
+    FlockScene *scene = state;
+    flock_reset(&scene->flock, seed);
+    traces_reset(&scene->traces, seed);
+    scene->calls = (Calls){0};
+}
+
+static void input(void *state, const Event *event) {
+    if (event->kind == EVENT_SPAWN) {
+        births_spawn(state, event->spawn);
+    }
+}
+
+static void advance(void *state) {
+    FlockScene *scene = state;
+    flock_step(&scene->flock, NULL);
+    traces_step(&scene->traces, &scene->flock);
+}
+
+static void draw_world(void *state, Canvas *canvas) {
+    FlockScene *scene = state;
+    country_draw(&scene->country, &scene->flock.settings, canvas);
+}
+
+static void draw_movers(void *state, Canvas *canvas, bool step) {
+    FlockScene *scene = state;
+    Quill quill = quill_begin(&scene->flock, &scene->aviary, canvas);
+    const Painter painter = {quill_draw_bird, &quill};
+    if (step) {
+        flock_step(&scene->flock, &painter); // the walk
+        traces_step(&scene->traces, &scene->flock);
+    } else {
+        particle_list_paint(&scene->flock.birds, &painter);
+    }
+    quill_end(&quill);
+    quill_draw_marks(&quill, &scene->traces);
+}
+
+static void play(void *state, Mixer *mixer) {
+    FlockScene *scene = state;
+    calls_play(&scene->calls, &scene->flock, mixer);
+}
+
+static const ParticleList *movers(const void *state) {
+    return &((const Flock *)state)->birds;
+}
+
+static float ground_level(const void *state) {
+    return -((const Flock *)state)->arena.corner.y;
+}
+
+static SceneStatus status(const void *state) {
+    return flock_status(state);
+}
+
+static uint64_t hash(const void *state) {
+    return flock_hash(state);
+}
+
+static void write_rows(const void *state, int64_t step, FILE *file) {
+    flock_write_rows(state, step, file);
+}
+
+static const Amendment AMENDMENTS[] = {
+    {"lighting", .item = "B12"},
+    {"textures", .item = "B14"},
+    {"eye", .item = "B15"},
+    {"sound", .item = "B19"},
+    {"reset", .item = "B-reset"},
+    {"fov", .initial = "45"},
+    {"eye-distance", .initial = "38"},
+    {"eye-height", .initial = "9"},
+    {"look-height", .initial = "-3.6"},
+    {0},
+};
+
+const Scene FLOCK_SCENE = {
+    .name = "flock",
+    .summary = "birds that explore, or swarm after a leader",
+    .options = &FLOCK_OPTIONS,
+    .featured = "mode",
+    .columns = FLOCK_COLUMNS,
+    .amendments = AMENDMENTS,
+    .check = check,
+    .create = create,
+    .destroy = destroy,
+    .configure = configure,
+    .reset = reset,
+    .input = input,
+    .advance = advance,
+    .draw_world = draw_world,
+    .draw_movers = draw_movers,
+    .play = play,
+    .movers = movers,
+    .ground_level = ground_level,
+    .status = status,
+    .hash = hash,
+    .write_rows = write_rows,
+};

@@ -1,0 +1,116 @@
+#include "scenes/flock/world.h"
+
+#include "render/floor.h"
+#include "render/gl.h"
+#include "scenes/flock/arena.h"
+
+static const Surface SURFACES[LAND_PARTS] = {
+    [LAND_FIELDS] = {"field", {.radiance = 0.05f}},
+    [LAND_MEADOWS] = {"leaves", {.radiance = 0.05f}},
+    [LAND_WATER] = {"water", {.gloss = 0.5f, .shininess = 30, .radiance = 0.6f}},
+    [LAND_PLANTS] = {"leaves", {.radiance = 0.12f}},
+    [LAND_HOUSES] = {"stone", {.radiance = 0.2f}},
+};
+
+/// A banner hangs across each top corner, and has only the side that faces in. So the two nearest
+/// show only with culling off (v). Heights are from the top of the arena.
+static void add_banners(Mesh *mesh) {
+    for (int corner = 0; corner < 4; corner++) {
+        const Vec3 out = {corner % 2 == 0 ? 1 : -1, 0, corner < 2 ? 1 : -1};
+        const Vec3 middle = vec3_scale(out, LAND_ARENA - 0.45f);
+        const Vec3 right = vec3_scale((Vec3){-out.z, 0, out.x}, 0.45f);
+        const Vec3 drop = {0, -1.9f, 0};
+        const Vertex corners[] = {
+            {.position = vec3_add(middle, right), .colour = RGB(0xD83040)},
+            {.position = vec3_subtract(middle, right), .colour = RGB(0xD83040)},
+            {.position = vec3_add(vec3_subtract(middle, right), drop), .colour = RGB(0xFF8040)},
+            {.position = vec3_along(middle, drop, 1.3f), .colour = RGB(0xFFB040)},
+            {.position = vec3_add(vec3_add(middle, right), drop), .colour = RGB(0xFF8040)}};
+        mesh_add_face(mesh, corners, COUNT_OF(corners));
+    }
+}
+
+static void build(Country *country, Weather weather) {
+    country_free(country);
+    country->season = season_for(weather);
+    if (weather == WEATHER_OFF) {
+        landscape_add_floor(country->land, country->season);
+    } else {
+        landscape_add(country->land, country->season);
+    }
+    add_banners(&country->banners);
+}
+
+/// Draws a mesh that was modelled for an arena of the usual size, with its height 0 at `level`.
+static void draw_scaled(const Mesh *mesh, Arena arena, float level) {
+    const float scale = arena.corner.x / LAND_ARENA;
+    glPushMatrix();
+    glTranslatef(0, level, 0);
+    glScalef(scale, scale, scale);
+    mesh_draw(mesh);
+    glPopMatrix();
+}
+
+/// The twelve edges. Each joins two corners whose numbers differ in one bit.
+static void draw_edges(Arena arena, Colour colour, const Camera *camera) {
+    Point ends[24];
+    int count = 0;
+    for (unsigned edge = 0; edge < 3 * 8; edge++) {
+        const unsigned bit = 1u << (edge / 8);
+        for (unsigned end = 0; (edge & bit) == 0 && end < 2; end++) {
+            const unsigned corner = edge % 8 | end * bit;
+            const Vec3 c = arena.corner;
+            const Vec3 at = {corner & 1 ? c.x : -c.x, corner & 2 ? c.y : -0.995f * c.y,
+                             corner & 4 ? c.z : -c.z};
+            ends[count++] = (Point){at, colour_fade(colour, corner & 2 ? 0.4f : 0.85f)};
+        }
+    }
+    glPushAttrib(GL_ENABLE_BIT | GL_LINE_BIT | GL_DEPTH_BUFFER_BIT);
+    glDisable(GL_LIGHTING);
+    glDisable(GL_TEXTURE_2D);
+    glDisable(GL_FOG);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+    glEnable(GL_LINE_SMOOTH);
+    glLineWidth(larger(1, (float)camera->size.height / 400));
+    vertices_bind_points(ends);
+    glDrawArrays(GL_LINES, 0, count);
+    glPopAttrib();
+}
+
+void country_draw(Country *country, const FlockSettings *settings, Canvas *canvas) {
+    const Season *season = season_for(settings->sky);
+    const Arena arena = arena_of(settings);
+    if (country->season != season) {
+        build(country, settings->sky);
+    }
+    canvas_light(canvas, &season->lighting);
+    for (LandPart part = 0; part < LAND_PARTS; part++) {
+        const bool is_floor = part <= LAND_WATER;
+        canvas_use_surface(canvas, SURFACES[part]);
+        if (is_floor) {
+            floor_begin();
+        }
+        draw_scaled(&country->land[part], arena, -arena.corner.y);
+        if (is_floor) {
+            floor_end();
+        }
+    }
+    canvas_use_surface(canvas, (Surface){NULL, {.radiance = 0.6f}});
+    draw_scaled(&country->banners, arena, arena.corner.y);
+    if (settings->sky != WEATHER_OFF) {
+        sky_draw(&country->sky, &season->sky, &canvas->camera, &canvas->sprites,
+                 canvas->style.quality != QUALITY_LOW);
+    }
+    draw_edges(arena, season->frame, &canvas->camera);
+}
+
+void country_free(Country *country) {
+    for (LandPart part = 0; part < LAND_PARTS; part++) {
+        mesh_free(&country->land[part]);
+    }
+    mesh_free(&country->banners);
+    sky_free(&country->sky);
+    country->season = NULL;
+}
