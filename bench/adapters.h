@@ -10,6 +10,7 @@ extern "C" {
 extern const StepPeer PARTICLE_API_PEER;
 extern const CollisionPeer BULLET_PEER;
 extern const CollisionPeer ODE_PEER;
+extern const NearestPeer NANOFLANN_PEER;
 
 #ifdef __cplusplus
 }

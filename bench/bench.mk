@@ -1,12 +1,12 @@
-# `make bench`: the benchmark, with whichever peers are here. WITHOUT="ode bullet" leaves those out.
+# `make bench`: the benchmark, with whichever peers are here. WITHOUT="ode bullet" leaves two out.
 # PARTICLE_API names a checkout of davemc0/Particle in which libParticle.a has been built.
 
-PEER_PACKAGES := $(foreach peer,ode bullet,$(if $(call has,$(peer),$(peer)),$(peer)))
+PEER_PACKAGES := $(foreach peer,ode bullet nanoflann,$(if $(call has,$(peer),$(peer)),$(peer)))
 ifneq ($(PARTICLE_API),)
 PARTICLE_LIBRARY := $(firstword $(shell find '$(PARTICLE_API)/' -name libParticle.a 2>/dev/null))
 endif
 PEERS := $(PEER_PACKAGES) $(if $(PARTICLE_LIBRARY),particle_api)
-ADAPTERS := $(foreach peer,ode bullet particle_api,bench/$(peer)$(if $(filter $(peer),$(PEERS)),,_none))
+ADAPTERS := $(foreach peer,ode bullet nanoflann particle_api,bench/$(peer)$(if $(filter $(peer),$(PEERS)),,_none))
 PEER_INCLUDES := $(patsubst -I%,-isystem %,$(call package_flags,--cflags,$(PEER_PACKAGES))) \
                  $(if $(PARTICLE_API),-isystem '$(PARTICLE_API)')
 CXX_ADAPTERS := $(wildcard $(ADAPTERS:=.cpp))

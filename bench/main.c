@@ -12,7 +12,8 @@ int main(int argc, char **argv) {
                          .divisor = 1,
                          .step_peer = &PARTICLE_API_PEER,
                          .collision_peers = COLLISION_PEERS,
-                         .collision_peer_count = COUNT_OF(COLLISION_PEERS)};
+                         .collision_peer_count = COUNT_OF(COLLISION_PEERS),
+                         .nearest_peer = &NANOFLANN_PEER};
     Error error;
     if (!bench_run(&bench, argc > 2 ? argv[2] : NULL, &error)) {
         warn("%s", error.message);

@@ -2,6 +2,7 @@
 
 #include "adapters.h"
 
+#include <array>
 #include <cmath>
 #include <nanoflann.hpp>
 

@@ -128,8 +128,8 @@ static Tint feathers(float x, float y) {
     const float row = floorf(y * 3);
     const float across = off_whole(x * 8 + row / 2);
     const float edge = 1 - 1.4f * across * across - (y * 3 - row);
-    return shade((Tint){1, 1, 1}, mix(0.62f, 1, ease(0, 0.3f, fabsf(edge))) *
-                                      mix(1, 0.8f, ease(0.35f, 0.5f, across)));
+    return shade((Tint){1, 1, 1}, mix(0.82f, 1, ease(0, 0.25f, fabsf(edge))) *
+                                      mix(1, 0.84f, ease(0.35f, 0.5f, across)));
 }
 
 static bool save(const char *folder, const char *name, int side, Tint (*pattern)(float, float)) {

@@ -12,7 +12,7 @@ typedef enum Request {
 } Request;
 
 /// What --bench=PART may name.
-#define BENCH_PARTS "footprint,step,collisions,drawing,frames"
+#define BENCH_PARTS "footprint,step,collisions,flock,drawing,frames"
 
 /// The files that a run reads and writes.
 typedef enum Path {

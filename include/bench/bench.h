@@ -14,6 +14,7 @@ typedef struct Bench {
     const StepPeer *step_peer; ///< or NULL
     const CollisionPeer *const *collision_peers;
     size_t collision_peer_count;
+    const NearestPeer *nearest_peer; ///< or NULL
 } Bench;
 
 /// Runs the part called `part`, or every part for NULL. A missed target is only reported. It fails
@@ -23,6 +24,7 @@ bool bench_run(const Bench *bench, const char *part, Error *error);
 // The parts, each in a file of its own.
 bool bench_step(const Bench *bench, Error *error);
 bool bench_collisions(const Bench *bench, Error *error);
+bool bench_flock(const Bench *bench, Error *error);
 bool bench_drawing(const Bench *bench, Error *error);
 bool bench_frames(const Bench *bench, Error *error);
 bool bench_footprint(const Bench *bench, Error *error);

@@ -1,4 +1,4 @@
-// What the benchmark asks of another library. Two of those are C++, so this header is both C and
+// What the benchmark asks of another library. Most of those are C++, so this header is both C and
 // C++, and includes none of the program's.
 #pragma once
 
@@ -47,3 +47,10 @@ typedef struct CollisionPeer {
     size_t (*collide)(void *state, const Centre *centres);
     void (*destroy)(void *state);
 } CollisionPeer;
+
+typedef struct NearestPeer {
+    const char *name;
+    const char *missing; ///< as in `StepPeer`
+    /// Builds its index afresh, and writes how far each centre is from the nearest other.
+    void (*find)(const Centre *centres, size_t count, float *distances);
+} NearestPeer;

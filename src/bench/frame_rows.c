@@ -24,8 +24,9 @@ static size_t draw_take(void *state) {
     return studio_frame(take->session);
 }
 
-static bool time_preset(const Bench *bench, Session *session, const Option *preset, Error *error) {
-    Settings settings = settings_default(SCENES[0]);
+static bool time_preset(const Bench *bench, Session *session, const Scene *scene,
+                        const Option *preset, Error *error) {
+    Settings settings = settings_default(scene);
     if (!settings_apply_preset(&settings, preset, error)) {
         return false;
     }
@@ -46,7 +47,8 @@ static bool time_preset(const Bench *bench, Session *session, const Option *pres
             medium = (Figure){rates[quality], 1 / lane.seconds.high, 1 / lane.seconds.low};
         }
     }
-    table_figure(bench->out, settings_preset_name(preset), medium,
+    table_figure(bench->out, word_format("%s, %s", scene->name, settings_preset_name(preset)).text,
+                 medium,
                  word_format("low %.0f, high %.0f%s", rates[QUALITY_LOW], rates[QUALITY_HIGH],
                              medium.median >= 30 ? "" : "; target of 30 MISSED"));
     return true;
@@ -58,9 +60,11 @@ bool bench_frames(const Bench *bench, Error *error) {
     if (studio_open(&session, bench->out)) {
         table_heading(bench->out, "Frames a second at medium quality, 960x540, on %s",
                       glGetString(GL_RENDERER));
-        FOR_EACH_OPTION(row, SCENES[0]) {
-            measured =
-                measured && (row->preset == NULL || time_preset(bench, &session, row, error));
+        for (size_t i = 0; i < SCENE_COUNT; i++) {
+            FOR_EACH_OPTION(row, SCENES[i]) {
+                measured = measured && (row->preset == NULL ||
+                                        time_preset(bench, &session, SCENES[i], row, error));
+            }
         }
     }
     studio_close(&session);

@@ -135,6 +135,33 @@ TEST(a_peer_must_find_the_pairs_that_we_find) {
     assert_contains(wrong.error.message, "unequal work: Brute force found");
 }
 
+static void find_by_brute_force(const Centre *centres, size_t count, float *distances) {
+    for (size_t i = 0; i < count; i++) {
+        distances[i] = INFINITY;
+        for (const Centre *a = &centres[i], *b = centres; b < centres + count; b++) {
+            const float square = (a->x - b->x) * (a->x - b->x) + (a->y - b->y) * (a->y - b->y) +
+                                 (a->z - b->z) * (a->z - b->z);
+            distances[i] = a == b ? distances[i] : smaller(distances[i], square);
+        }
+        distances[i] = sqrtf(distances[i]);
+    }
+}
+
+static void find_one_wrongly(const Centre *centres, size_t count, float *distances) {
+    find_by_brute_force(centres, count, distances);
+    distances[count / 2] *= 1.01f;
+}
+
+TEST(a_peer_must_find_the_neighbours_that_we_find) {
+    const Printed honest = run_part(
+        "flock", (Bench){.nearest_peer = &(NearestPeer){"Brute force", NULL, find_by_brute_force}});
+    assert_true(honest.succeeded);
+    assert_int_equal(count_of(honest.text, "Fountain is faster by"), 4);
+    const Printed wrong = run_part(
+        "flock", (Bench){.nearest_peer = &(NearestPeer){"Careless", NULL, find_one_wrongly}});
+    assert_contains(wrong.error.message, "unequal work: Careless");
+}
+
 TEST(the_spheres_fill_a_twentieth_of_their_box_and_stay_in_it) {
     Film film = {0};
     Error error;
@@ -154,7 +181,7 @@ TEST(the_spheres_fill_a_twentieth_of_their_box_and_stay_in_it) {
 TEST(with_no_display_the_program_still_weighs_itself) {
     const Result result = shell("fountain --bench=nonsense");
     assert_int_equal(result.status, 2);
-    assert_contains(result.err, "footprint, step, collisions, drawing or frames");
+    assert_contains(result.err, "footprint, step, collisions, flock, drawing or frames");
     assert_contains(shell("fountain --bench step --rate 5").err, "takes no other flag");
     const Printed printed = run_part("footprint", (Bench){0});
     assert_true(printed.succeeded);
@@ -170,6 +197,7 @@ int main(void) {
         cmocka_unit_test(a_missing_peer_is_a_row_that_says_so),
         cmocka_unit_test(a_peer_that_steps_a_tenth_fewer_particles_fails_the_benchmark),
         cmocka_unit_test(a_peer_must_find_the_pairs_that_we_find),
+        cmocka_unit_test(a_peer_must_find_the_neighbours_that_we_find),
         cmocka_unit_test(the_spheres_fill_a_twentieth_of_their_box_and_stay_in_it),
         cmocka_unit_test(with_no_display_the_program_still_weighs_itself),
     };

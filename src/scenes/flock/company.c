@@ -12,6 +12,10 @@
 /// The furthest that a bird looks. It is in radii, so that only so many can ever be in sight.
 #define SIGHT_RADII 8.0f
 
+/// A bird copies only this share of a climb or a dive, so a flock spreads in sheets and stays
+/// aloft.
+#define COPIED_CLIMB 0.72f
+
 /// A neighbour notices a fright this many steps after it starts, and for as many more.
 enum { REACTION_STEPS = 3 };
 
@@ -108,6 +112,7 @@ Vec3 company_sway(Particle *bird, Vec3 heading, const Neighbour *nearest, const 
     }
     if (company.count > 0) {
         const float each = 1 / (float)company.count;
+        company.directions.y *= COPIED_CLIMB;
         heading = vec3_along(heading, company.directions, settings->alignment * each);
         heading = vec3_along(heading, company.offsets, settings->cohesion * each * 2 / sight);
         company_frighten(bird, company.hearsay + 1);

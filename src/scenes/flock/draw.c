@@ -12,7 +12,9 @@ enum { MOST_SHADOWED = 600 };
 /// A bird with a smaller radius on screen, in pixels, is drawn with a few triangles.
 #define ROUGH_BIRD_PIXELS 4.5f
 
-/// How large the leader and a new chick are drawn, beside the rest.
+/// How much larger than their bodies these are drawn.
+#define HAWK_SIZE 1.3f
+#define HAWK_SIZE_AMONG_STARLINGS 2.4f
 #define LEADER_SIZE 1.4f
 #define CHICK_SIZE 0.5f
 
@@ -46,7 +48,7 @@ Quill quill_begin(const Flock *flock, Aviary *aviary, Canvas *canvas) {
         aviary_build(aviary);
     }
     mesh_clear(&aviary->shadows);
-    const float radiance = flock->settings.state_colours ? 0.7f : 0.5f;
+    const float radiance = flock->settings.state_colours ? 0.8f : 0.68f;
     canvas_begin_bodies(
         canvas, flock->birds.count,
         (Surface){"feathers", {.gloss = 0.12f, .shininess = 12, .radiance = radiance}});
@@ -130,7 +132,9 @@ void quill_end(Quill *quill) {
         }
     }
     if (flock->hawks.head != NULL) {
-        draw_agent(quill, flock->hawks.head, 1.3f, HAWK_COLOUR, true);
+        draw_agent(quill, flock->hawks.head,
+                   flock->settings.plumage == PLUMAGE_GULL ? HAWK_SIZE : HAWK_SIZE_AMONG_STARLINGS,
+                   HAWK_COLOUR, true);
     }
     if (flock->birds.head != NULL &&
         (flock->settings.markers || flock->settings.leader_range == RANGE_GROUND)) {

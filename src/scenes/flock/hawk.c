@@ -12,7 +12,7 @@
 #define TALON_RADII 1.0f
 
 /// Birds flee when it could reach them in this many steps.
-#define STEPS_OF_FEAR 24.0f
+#define STEPS_OF_FEAR 17.0f
 
 enum { REST_STEPS = 3 * STEPS_PER_SECOND };
 
@@ -29,7 +29,7 @@ void hawk_attend(Flock *flock) {
 }
 
 static Particle *nearest_bird(const Flock *flock, Vec3 place) {
-    Particle *nearest = NULL;
+    Particle *nearest = flock->birds.head;
     float least = INFINITY;
     for (Particle *bird = flock->birds.head; bird != NULL; bird = bird->next) {
         const float square = vec3_length_squared(vec3_subtract(bird->position, place));
@@ -41,15 +41,25 @@ static Particle *nearest_bird(const Flock *flock, Vec3 place) {
     return nearest;
 }
 
-/// It aims at where its prey will be.
-static Intent chase(Particle *hawk, Particle *prey, Flock *flock) {
-    const Vec3 way = vec3_subtract(prey->position, hawk->position);
-    const float gap = vec3_length(way) - hawk->radius - prey->radius;
-    if (gap < TALON_RADII * prey->radius + hawk->speed) {
-        mind_of(prey)->is_dead = true;
+static float gap_between(const Particle *a, const Particle *b) {
+    return vec3_length(vec3_subtract(a->position, b->position)) - a->radius - b->radius;
+}
+
+/// It strikes whichever bird is in reach. It makes for the nearest, or in a swarm for one that is
+/// well inside, and aims at where that will be.
+static Intent hunt(Particle *hawk, Flock *flock) {
+    Particle *nearest = nearest_bird(flock, hawk->position);
+    if (gap_between(hawk, nearest) < TALON_RADII * nearest->radius + hawk->speed) {
+        mind_of(nearest)->is_dead = true;
         mind_of(hawk)->rest = REST_STEPS;
         flock->counters.caught++;
     }
+    const Vec3 inward = vec3_subtract(flock->middle, hawk->position);
+    const Particle *prey = flock->settings.mode == MODE_SWARM
+                               ? nearest_bird(flock, vec3_along(hawk->position, inward, 0.6f))
+                               : nearest;
+    const Vec3 way = vec3_subtract(prey->position, hawk->position);
+    const float gap = gap_between(hawk, prey);
     const float steps = smaller(gap / flock->settings.max_speed, STEPS_OF_FEAR);
     return (Intent){vec3_normalise(vec3_along(way, particle_velocity(prey), steps / 2)),
                     STATE_FOLLOWING};
@@ -64,13 +74,13 @@ void hawk_step(Flock *flock) {
         return;
     }
     Mind *mind = mind_of(hawk);
-    Particle *prey = mind->rest == 0 ? nearest_bird(flock, hawk->position) : NULL;
+    const bool is_hunting = mind->rest == 0 && flock->birds.count > 0;
     hawk->age++;
     mind->rest -= mind->rest > 0;
-    mind->top_speed = flock->settings.max_speed * (prey != NULL ? 1 : CRUISING_SHARE);
+    mind->top_speed = flock->settings.max_speed * (is_hunting ? 1 : CRUISING_SHARE);
     hawk->speed = flock->settings.variable_speed ? hawk->speed : mind->top_speed;
-    const Intent intent = prey != NULL
-                              ? chase(hawk, prey, flock)
+    const Intent intent = is_hunting
+                              ? hunt(hawk, flock)
                               : (Intent){flight_seek_destination(hawk, flock), STATE_EXPLORING};
     flight_step(hawk, rules_keep_inside(hawk, intent, flock), flock);
     pose_follow(hawk);

@@ -110,7 +110,7 @@ static void add_meadow_cell(Mesh *mesh, const Season *season, int column, int ro
 }
 
 static bool is_by_pond(Vec3 at) {
-    return vec3_length(vec3_subtract(at, POND)) < POND_RADIUS * 1.15f;
+    return vec3_length(vec3_subtract(at, POND)) < POND_RADIUS * 1.4f;
 }
 
 /// A low ridge. Birds fly over the hedges and the pond, and meet nothing else.
@@ -162,7 +162,7 @@ static Vertex shore_vertex(int side, int sides, float scale, Colour colour) {
     const float reach =
         scale * POND_RADIUS * (1 + 0.14f * sinf(2 * angle + 1) + 0.07f * sinf(3 * angle));
     const Vec3 at = vec3_along(POND, (Vec3){sinf(angle), 0, cosf(angle)}, reach);
-    return (Vertex){.position = at, .colour = colour, .u = at.x / 6, .v = at.z / 6};
+    return (Vertex){.position = at, .colour = colour, .u = at.x / 3, .v = at.z / 1.2f};
 }
 
 static void add_pond(Mesh parts[LAND_PARTS], const Season *season) {

@@ -15,9 +15,9 @@ static const char PLAIN[] =
 
 static const char MURMURATION[] =
     "sky=dusk,plumage=starling,agents=4000,agent-radius=0.16,arena-size=52,arena-height=28,"
-    "mode=swarm,d1=0.62,d2=1.7,alignment=6,cohesion=0.6,leader-range=air,max-speed=0.2,"
+    "mode=swarm,d1=0.62,d2=1.7,alignment=3,cohesion=1.2,leader-range=air,max-speed=0.2,"
     "predator=on,markers=off,shadows=off,"
-    "fov=45,eye-distance=44,eye-height=-10.5,look-height=-1,warm-up=420";
+    "fov=38,eye-distance=54,eye-height=-9.5,look-height=0.5,warm-up=420";
 
 #define FIELD(member) offsetof(FlockSettings, member)
 static const Option ROWS[] = {

@@ -63,7 +63,8 @@ static Intent lead(Particle *leader, Flock *flock) {
     const Vec3 wanted = flight_seek_destination(leader, flock);
     const float leash = flock->swarm_radius + settings->d2 / 2;
     const float alone = neighbours_nearest(&flock->neighbours, &flock->birds, leader)->distance;
-    if (flock->birds.count > 1 &&
+    // A swarm that aligns has momentum, and comes round to its leader in its own time.
+    if (flock->birds.count > 1 && settings->alignment == 0 &&
         (alone > mix(settings->d1, settings->d2, 0.6f) ||
          vec3_length(vec3_subtract(flock->middle, leader->position)) > leash)) {
         return (Intent){toward(leader->position, flock->middle), STATE_TOO_FAR};

@@ -12,13 +12,13 @@ static const Surface SURFACES[LAND_PARTS] = {
     [LAND_HOUSES] = {"stone", {.radiance = 0.2f}},
 };
 
-/// A banner hangs across each top corner, and has only the side that faces in. So the two nearest
+/// A banner hangs by each top corner, and has only the side that faces in. So the two nearest
 /// show only with culling off (v). Heights are from the top of the arena.
 static void add_banners(Mesh *mesh) {
     for (int corner = 0; corner < 4; corner++) {
         const Vec3 out = {corner % 2 == 0 ? 1 : -1, 0, corner < 2 ? 1 : -1};
-        const Vec3 middle = vec3_scale(out, LAND_ARENA - 0.45f);
-        const Vec3 right = vec3_scale((Vec3){-out.z, 0, out.x}, 0.45f);
+        const Vec3 middle = {out.x * (LAND_ARENA - 0.8f), 0, out.z * LAND_ARENA};
+        const Vec3 right = {-out.z * 0.55f, 0, 0};
         const Vec3 drop = {0, -1.9f, 0};
         const Vertex corners[] = {
             {.position = vec3_add(middle, right), .colour = RGB(0xD83040)},
@@ -38,7 +38,9 @@ static void build(Country *country, Weather weather) {
     } else {
         landscape_add(country->land, country->season);
     }
-    add_banners(&country->banners);
+    if (weather != WEATHER_DUSK) { // against a sunset they would draw the eye from the birds
+        add_banners(&country->banners);
+    }
 }
 
 /// Draws a mesh that was modelled for an arena of the usual size, with its height 0 at `level`.
