@@ -8,9 +8,9 @@
 #include "sim/grid.h"
 
 typedef struct Neighbour {
-    Vec3 position;   ///< as it was when the search was made
-    float distance;  ///< infinite for a particle that is alone
-    uint32_t record; ///< its place in the list's pool
+    Vec3 position;  ///< as it was when the search was made
+    float distance; ///< infinite for a particle that is alone
+    uint32_t ball;  ///< see neighbours_particle
 } Neighbour;
 
 /// All zeros has room for nothing.
@@ -35,6 +35,15 @@ static inline const Neighbour *neighbours_nearest(const Neighbours *neighbours,
                                                   const Particle *particle) {
     return &neighbours->nearest[particle - list->pool];
 }
+
+static inline Particle *neighbours_particle(const Neighbours *neighbours, const ParticleList *list,
+                                            const Neighbour *neighbour) {
+    return &list->pool[neighbours->fine.balls[neighbour->ball].record];
+}
+
+/// Reorders all of `list` but its head, so that what is near in space is near in memory. Searches
+/// and visits are then quicker, until the particles have mixed again. All of them must be solid.
+void neighbours_regroup(Neighbours *neighbours, ParticleList *list);
 
 typedef void (*NeighbourVisitor)(void *context, const Particle *other);
 

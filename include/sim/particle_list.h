@@ -80,6 +80,13 @@ static inline void particle_list_prefetch(const Particle *particle) {
 /// Call it after each walk that may unlink. Records keep their order.
 void particle_list_tidy(ParticleList *list);
 
+/// Closes up every hole at once, so that record `i` of the list is `pool[i]`.
+void particle_list_pack(ParticleList *list);
+
+/// Puts a list that has just been packed in a new order: what was record `order[i]` becomes record
+/// `i`. It uses `order` up.
+void particle_list_arrange(ParticleList *list, uint32_t *order);
+
 /// Hands every particle to `painter`: a walk with no step, for a paused or repainted frame.
 void particle_list_paint(const ParticleList *list, const Painter *painter);
 

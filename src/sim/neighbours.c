@@ -11,10 +11,13 @@ enum { PROBES = 48, SAMPLED = 256 };
 #define WIDTH_PER_SPACING 3.5f
 
 /// Each grid is this many times as coarse as the last.
-#define COARSENING 2.0f
+#define COARSENING 2.6f
 
 /// So few particles are quicker to try against everyone than to build another grid for.
 enum { FEW_LONELY = 64 };
+
+/// How many balls ahead memory is asked for.
+enum { LOOKAHEAD = 4 };
 
 /// Rounding aside, a search of the cells round a particle finds all within this many widths.
 #define CERTAIN_WIDTHS 0.999f
@@ -77,7 +80,7 @@ typedef struct Run {
     uint32_t first, end;
 } Run;
 
-enum { MOST_RUNS = 18 };
+enum { MOST_RUNS = 18, MOST_WAITING = 64 };
 
 /// The 27 cells round `cell` are nine rows of three. A row that goes round the end of the table is
 /// two runs. Returns how many there are.
@@ -130,7 +133,7 @@ static Neighbour nearest_in(const Grid *grid, uint32_t number, Vec3 place, const
     const int32_t entry = best_four[lane] + lane;
     return (Neighbour){{grid->columns[X][entry], grid->columns[Y][entry], grid->columns[Z][entry]},
                        sqrtf(best[lane]),
-                       grid->balls[grid->ball_numbers[entry]].record};
+                       grid->ball_numbers[entry]};
 }
 
 /// Tries the `count` lonely balls on `grid`. Returns how many are still lonely.
@@ -139,6 +142,10 @@ INLINE_CALLS static uint32_t search_grid(Neighbours *neighbours, const Grid grid
     uint32_t still_lonely = 0;
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t number = numbers[i];
+        if (LIKELY(i + 2 * LOOKAHEAD < count)) {
+            __builtin_prefetch(&grid.balls[numbers[i + 2 * LOOKAHEAD]]);
+            __builtin_prefetch(&neighbours->nearest[grid.balls[numbers[i + LOOKAHEAD]].record], 1);
+        }
         const GridBall *ball = &grid.balls[number];
         Run runs[MOST_RUNS];
         const Neighbour nearest =
@@ -171,20 +178,53 @@ INLINE_CALLS void neighbours_find(Neighbours *neighbours, const ParticleList *li
     }
 }
 
+void neighbours_regroup(Neighbours *neighbours, ParticleList *list) {
+    if (list->count == 0) {
+        return;
+    }
+    particle_list_pack(list);
+    grid_build(&neighbours->fine, list, fitting_width(list));
+    uint32_t *order = neighbours->lonely;
+    *order++ = 0;
+    for (uint32_t entry = 0; entry < list->count; entry++) {
+        if (neighbours->fine.ball_numbers[entry] != 0) {
+            *order++ = neighbours->fine.ball_numbers[entry];
+        }
+    }
+    particle_list_arrange(list, neighbours->lonely);
+}
+
+static void visit_entries(const Grid *grid, const ParticleList *list, const uint32_t *entries,
+                          uint32_t count, NeighbourVisitor visit, void *context) {
+    for (uint32_t i = 0; i < count; i++) {
+        visit(context, &list->pool[grid->balls[grid->ball_numbers[entries[i]]].record]);
+    }
+}
+
 INLINE_CALLS void neighbours_visit(const Neighbours *neighbours, const ParticleList *list,
                                    Vec3 centre, float reach, NeighbourVisitor visit,
                                    void *context) {
     const Grid *grid = &neighbours->fine;
     Run runs[MOST_RUNS];
     const int count = runs_round(grid, grid_cell_at(grid, centre), runs);
+    // Whether an entry is near is a coin toss, so they are sifted with no branch, and visited
+    // after.
+    uint32_t near[MOST_WAITING + 4];
+    uint32_t waiting = 0;
     for (const Run *run = runs; run < runs + count; run++) {
         for (uint32_t first = run->first; first < run->end; first += 4) {
-            const Int4 is_near = squares_to(grid, first, centre) <= reach * reach;
-            for (uint32_t i = 0; int4_any(is_near) && i < 4 && first + i < run->end; i++) {
-                if (is_near[i] != 0) {
-                    visit(context, &list->pool[grid->balls[grid->ball_numbers[first + i]].record]);
-                }
+            const Int4 entries = (Int4){0, 1, 2, 3} + (int32_t)first;
+            const Int4 is_near =
+                (squares_to(grid, first, centre) <= reach * reach) & (entries < (int32_t)run->end);
+            for (uint32_t i = 0; i < 4; i++) {
+                near[waiting] = first + i;
+                waiting += (uint32_t)is_near[i] & 1;
+            }
+            if (UNLIKELY(waiting >= MOST_WAITING)) {
+                visit_entries(grid, list, near, waiting, visit, context);
+                waiting = 0;
             }
         }
     }
+    visit_entries(grid, list, near, waiting, visit, context);
 }

@@ -21,25 +21,28 @@ static void restart_sweep(ParticleList *list) {
     list->packed = 0;
 }
 
+static Particle *move_record(ParticleList *list, size_t place, const Particle *from) {
+    Particle *to = &list->pool[place];
+    Looks *looks = looks_at(list, place);
+    *looks = *from->looks;
+    if (UNLIKELY(list->extra_bytes > 0)) {
+        memmove(looks + 1, particle_extra(from), list->extra_bytes);
+    }
+    *to = *from;
+    to->looks = looks;
+    return to;
+}
+
 /// Slides up to `most` more records down, and returns how many. A sweep that reaches the tail gives
 /// back the space above it, and starts again. List order is address order, so no record is
 /// overwritten before it is read.
-static size_t sweep(ParticleList *list, size_t most) {
+INLINE_CALLS static size_t sweep(ParticleList *list, size_t most) {
     Particle **link = list->sweep;
     size_t moved = 0;
     for (; *link != NULL && moved < most; moved++) {
-        const Particle *from = *link;
-        Particle *to = &list->pool[list->packed + moved];
-        Looks *looks = looks_at(list, list->packed + moved);
-        particle_list_prefetch(from);
-        *looks = *from->looks;
-        if (UNLIKELY(list->extra_bytes > 0)) {
-            memmove(looks + 1, particle_extra(from), list->extra_bytes);
-        }
-        *to = *from;
-        to->looks = looks;
-        *link = to;
-        link = &to->next;
+        particle_list_prefetch(*link);
+        *link = move_record(list, list->packed + moved, *link);
+        link = &(*link)->next;
     }
     list->sweep = link;
     list->packed += moved;
@@ -52,7 +55,7 @@ static size_t sweep(ParticleList *list, size_t most) {
 }
 
 bool particle_list_set_limit(ParticleList *list, size_t limit, Error *error) {
-    const size_t capacity = limit + limit / RECORDS_PER_SPARE;
+    const size_t capacity = limit + limit / RECORDS_PER_SPARE + 1;
     if (capacity > list->capacity) {
         const size_t with_lookahead = capacity + PARTICLE_LIST_LOOKAHEAD;
         Particle *pool = aligned_alloc(alignof(Particle), with_lookahead * sizeof *pool);
@@ -66,8 +69,7 @@ bool particle_list_set_limit(ParticleList *list, size_t limit, Error *error) {
         list->pool = pool;
         list->looks = looks;
         list->capacity = capacity;
-        restart_sweep(list);
-        sweep(list, list->count); // one whole sweep, into the new pool
+        particle_list_pack(list); // into the new pool
         free(old.pool);
         free(old.looks);
     }
@@ -110,6 +112,34 @@ void particle_list_tidy(ParticleList *list) {
     while (moves > 0 && list->used > list->count) {
         moves -= sweep(list, moves);
     }
+}
+
+void particle_list_pack(ParticleList *list) {
+    restart_sweep(list);
+    sweep(list, list->count);
+}
+
+void particle_list_arrange(ParticleList *list, uint32_t *order) {
+    // Each cycle of the order is moved round by one, by way of the spare record above the last.
+    const size_t spare = list->count;
+    for (uint32_t start = 0; start < list->count; start++) {
+        if (order[start] != start) {
+            uint32_t place = start;
+            move_record(list, spare, &list->pool[start]);
+            while (order[place] != place) {
+                const uint32_t from = order[place];
+                move_record(list, place, &list->pool[from == start ? spare : from]);
+                order[place] = place;
+                place = from;
+            }
+        }
+    }
+    Particle **link = &list->head;
+    for (size_t i = 0; i < list->count; i++) {
+        *link = &list->pool[i];
+        link = &list->pool[i].next;
+    }
+    *link = NULL;
 }
 
 void particle_list_paint(const ParticleList *list, const Painter *painter) {

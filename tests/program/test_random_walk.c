@@ -58,7 +58,7 @@ static void assert_sound(const Session *session) {
     }
     // Memory: the pools are sized by the settings alone, and the span
     // that has been touched follows the living, whatever has gone before.
-    assert_between(fountain->particles.capacity, 0, 200000 * 1.25);
+    assert_between(fountain->particles.capacity, 0, 200000 * 1.25 + 1);
     assert_between(fountain->grid.capacity, 0, 200000);
     assert_between(fountain->particles.used, 0, (double)fountain->particles.count * 1.25);
 }

@@ -22,7 +22,7 @@ typedef struct Quill {
     Canvas *canvas;
     bool has_shadows;
     Ration shadowed;
-    int64_t last_drawn; ///< an id
+    int64_t newest_drawn; ///< an id
 } Quill;
 
 /// Makes the canvas ready for birds.

@@ -21,7 +21,7 @@ typedef struct Flock {
     FlockSettings settings;
     Arena arena;
 
-    /// The head is the leader (B3). So when it dies, the oldest of the rest leads.
+    /// The head is the leader (B3). So when it dies, the next in the list leads.
     ParticleList birds;
     ParticleList hawks; ///< one, or none
     Neighbours neighbours;

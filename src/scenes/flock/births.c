@@ -117,7 +117,7 @@ void births_mate(Flock *flock) {
     const float meeting = larger(MEETING_RADII * settings->agent_radius, 1.25f * settings->d1);
     for (const Particle *bird = birds->head; bird != NULL; bird = bird->next) {
         const Neighbour *nearest = neighbours_nearest(&flock->neighbours, birds, bird);
-        const Particle *mate = &birds->pool[nearest->record];
+        const Particle *mate = neighbours_particle(&flock->neighbours, birds, nearest);
         if (nearest->distance < meeting && is_ready_to_mate(bird) && is_ready_to_mate(mate)) {
             mind_of(bird)->rest = mind_of(mate)->rest = MATING_REST_STEPS;
             Particle *chick =

@@ -3,11 +3,13 @@
 /// How far outside D1 a bird starts to ease away, as a share of D1.
 #define MARGIN_OF_D1 0.35f
 
-// Beside a pull of 1 toward the leader, a neighbour at D1 pushes this hard, takes this much off
-// that pull, and makes a bird with no smooth turning cling this hard to its last direction.
-#define UNEASE_PUSH 1.5f
-#define UNEASE_DOUBT 0.7f
+// Beside a pull of 1 toward the leader, a neighbour at D1 pushes this hard, and makes a bird with
+// no smooth turning cling this hard to its last direction.
+#define UNEASE_PUSH 1.2f
 #define MOMENTUM 3.0f
+
+/// A murmuration streams and does not press, so it counts as a swarm of this many layers.
+#define LAYERS_OF_MURMURATION 4.0f
 
 /// The furthest that a bird looks. It is in radii, so that only so many can ever be in sight.
 #define SIGHT_RADII 8.0f
@@ -70,11 +72,11 @@ static void keep_distance(Company *company, Vec3 other) {
         vec3_along(company->pushes, away, unease_at(company, distance) / larger(distance, 1e-6f));
 }
 
-static void notice_place(void *context, const Particle *other) {
+INLINE_CALLS static void notice_place(void *context, const Particle *other) {
     keep_distance(context, other->position);
 }
 
-static void notice_all(void *context, const Particle *other) {
+INLINE_CALLS static void notice_all(void *context, const Particle *other) {
     Company *company = context;
     const Mind *mind = mind_of(other);
     if (other == company->bird) {
@@ -105,8 +107,13 @@ Vec3 company_sway(Particle *bird, Vec3 heading, const Neighbour *nearest, const 
     neighbours_visit(&flock->neighbours, &flock->birds, bird->position, sight,
                      is_murmuring(settings) ? notice_all : notice_place, &company);
 
+    // The pulls of all its layers bear on a swarm's middle. So the more layers, the less each
+    // pulls.
+    const float layers = is_murmuring(settings)
+                             ? LAYERS_OF_MURMURATION
+                             : flock->swarm_radius / larger(settings->d1, 2 * bird->radius);
     heading =
-        vec3_along(vec3_scale(heading, 1 - UNEASE_DOUBT * unease), company.pushes, UNEASE_PUSH);
+        vec3_along(vec3_scale(heading, 1 / (1 + unease * layers / 2)), company.pushes, UNEASE_PUSH);
     if (!settings->smooth_turning) {
         heading = vec3_along(heading, bird->direction, MOMENTUM * unease);
     }

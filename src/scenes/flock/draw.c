@@ -112,7 +112,7 @@ void quill_draw_bird(void *context, const Particle *bird) {
         draw_agent(quill, bird, size, colour_of_bird(bird, &flock->settings),
                    ration_includes(quill->shadowed, bird));
     }
-    quill->last_drawn = bird->id;
+    quill->newest_drawn = bird->id > quill->newest_drawn ? bird->id : quill->newest_drawn;
 }
 
 Vec3 quill_destination(const Quill *quill) {
@@ -127,7 +127,7 @@ void quill_end(Quill *quill) {
     // A chick hatches after the walk.
     for (const Particle *bird = flock->settings.mating ? flock->birds.head : NULL; bird != NULL;
          bird = bird->next) {
-        if (bird->id > quill->last_drawn) {
+        if (bird->id > quill->newest_drawn) {
             quill_draw_bird(quill, bird);
         }
     }

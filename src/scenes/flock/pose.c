@@ -46,7 +46,7 @@ static float fright_roll(const Mind *mind) {
                : 0;
 }
 
-void pose_follow(Particle *agent) {
+INLINE_CALLS void pose_follow(Particle *agent) {
     Mind *mind = mind_of(agent);
     Pose *pose = &mind->pose;
     const Vec3 swing = vec3_scale(vec3_subtract(agent->direction, pose->forward), AGILITY);

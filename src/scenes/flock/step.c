@@ -10,6 +10,9 @@
 /// The radius of a close swarm of n birds is about this many times D1 times the cube root of n.
 #define SWARM_PACKING 0.7f
 
+/// A flock this large outgrows the processor's cache, and is put in order of place now and then.
+enum { FEWEST_REGROUPED = 5000, REGROUP_PERIOD = 32 };
+
 /// Notes how things stand, so that every bird decides from the same moment.
 static void survey(Flock *flock) {
     const ParticleList *birds = &flock->birds;
@@ -69,6 +72,9 @@ void flock_step(Flock *flock, const Painter *painter) {
     ParticleList *list = &flock->birds;
     flock->steps++;
     flock->deaths.count = 0;
+    if (list->count >= FEWEST_REGROUPED && flock->steps % REGROUP_PERIOD == 1) {
+        neighbours_regroup(&flock->neighbours, list);
+    }
     survey(flock);
     hawk_step(flock);
 
