@@ -17,6 +17,9 @@ check "it needs no optional library" \
     'readelf -d "$program" | grep libglut >/dev/null &&
      ! readelf -d "$program" | grep -E "png|freetype|fontconfig|EGL|openal|sndfile"'
 check "it runs headless" '"$program" --headless --stats - | grep "\"born\": 750" >/dev/null'
+check "the flock runs in a window" \
+    'xvfb-run -a -s "-screen 0 960x540x24" "$program" flock --state-colours --steps 30 --stats - \
+         2>/dev/null | grep "\"alive\": 80" >/dev/null'
 check "a screenshot names the package" \
     '"$program" --headless --screenshot /dev/null 2>&1 | grep -q libpng-dev'
 check "--audio names the packages" \

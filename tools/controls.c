@@ -27,6 +27,17 @@ static void print_table(const Scene *scene, const OptionTable *table) {
     }
 }
 
+static void print_amendments(const Scene *scene) {
+    if (scene->amendments != NULL) {
+        puts("\n### Differences in the options of every scene\n\n| Name | Default | Item "
+             "|\n|---|---|---|");
+    }
+    for (const Amendment *row = scene->amendments; row != NULL && row->name != NULL; row++) {
+        printf("| `%s` | %s | %s |\n", row->name, row->initial == NULL ? "" : row->initial,
+               row->item == NULL ? "" : row->item);
+    }
+}
+
 int main(void) {
     puts("# Controls\n\n"
          "<!-- Written by `make docs` from the option tables. Edit those, not this page. -->\n\n"
@@ -45,6 +56,7 @@ int main(void) {
     for (size_t i = 0; i < SCENE_COUNT; i++) {
         printf("\n## The %s\n", SCENES[i]->name);
         print_table(SCENES[i], SCENES[i]->options);
+        print_amendments(SCENES[i]);
     }
     puts("\n## Every scene");
     print_table(SCENES[0], &SHARED_OPTIONS);

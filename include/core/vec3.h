@@ -48,6 +48,17 @@ static inline Vec3 vec3_normalise(Vec3 v) {
     return length > 1e-12f ? vec3_scale(v, 1 / length) : (Vec3){0, 1, 0};
 }
 
+/// The unit vector nearest to `v` that is square to the unit vector `axis`. If `v` lies along the
+/// axis, it is some level one.
+static inline Vec3 vec3_square_to(Vec3 axis, Vec3 v) {
+    const Vec3 square = vec3_along(v, axis, -vec3_dot(v, axis));
+    if (vec3_length_squared(square) > 1e-5f) {
+        return vec3_normalise(square);
+    }
+    return axis.x * axis.x + axis.z * axis.z > 1e-12f ? vec3_normalise((Vec3){axis.z, 0, -axis.x})
+                                                      : (Vec3){1, 0, 0};
+}
+
 /// `v` as it leaves a surface whose unit normal is `normal`.
 static inline Vec3 vec3_reflect(Vec3 v, Vec3 normal) {
     return vec3_along(v, normal, -2 * vec3_dot(v, normal));

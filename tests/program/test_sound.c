@@ -172,6 +172,25 @@ TEST(a_damaged_or_missing_sound_is_named_once_and_the_rest_play_on) {
     assert_between(level(read_mix(), 0, 500, 600), 0.005, 0.2);
 }
 
+TEST(a_flock_is_heard_where_it_is_and_so_are_its_hawk_and_its_deaths) {
+    scene_under_test = "flock";
+    const char *flags = "--agents 0 --steps 120";
+    const Mix empty = record(flags, "");
+    const Mix left = record(flags, "0 spawn -13 0 0 1 0 0 0");
+    const Mix hawk = record(flags, "60 set predator on");
+    const Mix quiet_death =
+        record(flags, "0 spawn 9 0 0 1 0 0 0\n0 set max-life 1\n0 set lifespan on");
+    const Mix crowd =
+        record("--agents 2000 --lifespan --max-life 100 --explode --predator --steps 120", "");
+    scene_under_test = "";
+    assert_between(peak(empty), 0, 0.0002);
+    assert_between(level(left, 0, 30, 120) / level(left, 1, 30, 120), 1.5, INFINITY);
+    assert_between(level(hawk, 1, 0, 59), 0, 0.0002);
+    assert_between(level(hawk, 1, 62, 100), 0.01, 1);
+    assert_between(level(quiet_death, 1, 1, 12), 0.01, 1);
+    assert_between(peak(crowd), 0.1, 0.99);
+}
+
 TEST(a_recording_past_the_limit_is_refused) {
     assert_contains(shell("fountain --headless --audio a.wav --steps 216001").err, "an hour");
 }
@@ -186,6 +205,7 @@ int main(void) {
         cmocka_unit_test(a_users_own_sound_plays_at_any_rate_in_mono_or_stereo),
         cmocka_unit_test(a_busy_mix_is_turned_down),
         cmocka_unit_test(a_damaged_or_missing_sound_is_named_once_and_the_rest_play_on),
+        cmocka_unit_test(a_flock_is_heard_where_it_is_and_so_are_its_hawk_and_its_deaths),
         cmocka_unit_test(a_recording_past_the_limit_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

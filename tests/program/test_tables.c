@@ -3,8 +3,14 @@
 #include "../support/shell.h"
 #include "app/settings.h"
 
+/// Every test is run for each scene.
 static const Scene *scene(void) {
-    return SCENES[0];
+    Error error;
+    return scene_find(scene_under_test, &error);
+}
+
+static bool is_fountain(void) {
+    return scene() == SCENES[0];
 }
 
 TEST(every_default_and_stop_is_a_valid_value) {
@@ -13,8 +19,9 @@ TEST(every_default_and_stop_is_a_valid_value) {
         double value = 0;
         assert_non_null(option->help);
         assert_ptr_equal(settings_find(scene(), option->name), option);
-        assert_true(option->kind == OPTION_COMMAND ||
-                    option_parse(option, option->initial, &value, &error));
+        assert_true(
+            option->kind == OPTION_COMMAND ||
+            option_parse(option, settings_amended(scene(), option).initial, &value, &error));
         for (int i = 0; i < option_stop_count(option); i++) {
             assert_true(option_parse(option, words_at(option->values, i).text, &value, &error));
             assert_true(i == 0 || option_stop(option, i) > option_stop(option, i - 1));
@@ -32,10 +39,10 @@ TEST(no_two_options_share_a_field) {
         const double far = initial == changed->range.max ? changed->range.min : changed->range.max;
         settings_set(&settings, changed, changed->kind == OPTION_NUMBER ? far : initial == 0);
         FOR_EACH_OPTION(option, scene()) {
-            assert_int_equal(
-                option->kind != OPTION_COMMAND &&
-                    !words_equal(settings_format(&settings, option).text, option->initial),
-                option == changed);
+            assert_int_equal(option->kind != OPTION_COMMAND &&
+                                 !words_equal(settings_format(&settings, option).text,
+                                              settings_amended(scene(), option).initial),
+                             option == changed);
         }
     }
 }
@@ -67,13 +74,21 @@ TEST(every_options_key_changes_it_and_is_echoed) {
 }
 
 TEST(the_list_of_options_has_seven_cells_for_every_row) {
-    const Result result = shell("fountain --list-options");
+    const Result result = shell("fountain %s --list-options", scene_under_test);
     assert_int_equal(result.status, 0);
-    assert_contains(result.out,
-                    "name\tkind\tdefault\tvalues\tkey\titem\thelp\nfiring\tchoice\tstream\t"
-                    "stream,manual,single\tc,f,space\tA6\t");
-    assert_contains(result.out, "\nmax-particles\tnumber\t200000\t1..5000000\t-\t-\t");
-    assert_contains(result.out, "\nreset\tcommand\t-\t-\ti\tA9\t");
+    assert_contains(result.out, "name\tkind\tdefault\tvalues\tkey\titem\thelp\n");
+    if (is_fountain()) {
+        assert_contains(result.out,
+                        "help\nfiring\tchoice\tstream\tstream,manual,single\tc,f,space\tA6\t");
+        assert_contains(result.out, "\nmax-particles\tnumber\t200000\t1..5000000\t-\t-\t");
+        assert_contains(result.out, "\nreset\tcommand\t-\t-\ti\tA9\t");
+    } else {
+        assert_contains(result.out, "\nlighting\ttoggle\ton\ton,off\tl\tB12\t");
+        assert_contains(result.out, "\nfov\tnumber\t45\t");
+        assert_int_equal(count_of(result.out, "\tA1") + count_of(result.out, "\tA2") +
+                             count_of(result.out, "\tA9"),
+                         0);
+    }
     const size_t rows = 1 + scene()->options->count + SHARED_OPTIONS.count;
     assert_int_equal(count_of(result.out, "\n"), rows);
     assert_int_equal(count_of(result.out, "\t"), 6 * rows);
@@ -82,7 +97,9 @@ TEST(the_list_of_options_has_seven_cells_for_every_row) {
 TEST(the_plain_preset_leaves_on_only_culling_and_the_display) {
     const json_t *stats = run_stats("--preset plain --steps 0", "");
     const json_t *picked_live =
-        run_stats("--preset lava --random-speed --steps 0", "0 do preset-plain");
+        run_stats(is_fountain() ? "--preset lava --random-speed --steps 0"
+                                : "--preset murmuration --warm-up 9 --random-speed --steps 0",
+                  "0 do preset-plain");
     assert_true(json_equal(stats, picked_live));
     FOR_EACH_OPTION(option, scene()) {
         if (option->kind == OPTION_TOGGLE) {
@@ -118,5 +135,10 @@ int main(void) {
         cmocka_unit_test(the_controls_page_is_what_the_tables_say),
         cmocka_unit_test(every_function_that_the_assignment_page_names_exists),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failed = 0;
+    for (size_t i = 0; i < SCENE_COUNT; i++) {
+        scene_under_test = SCENES[i]->name;
+        failed += cmocka_run_group_tests(tests, NULL, NULL);
+    }
+    return failed;
 }

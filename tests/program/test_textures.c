@@ -7,8 +7,8 @@
 
 #define STILL "--steps 0 --size 240x135 --quality medium"
 
-static const char *const TEXTURES[] = {"paving", "snow",  "stone",   "marble",
-                                       "rock",   "water", "particle"};
+static const char *const TEXTURES[] = {"paving", "snow",     "stone", "marble", "rock",
+                                       "water",  "particle", "field", "leaves", "feathers"};
 
 /// The mean difference between two columns, or two rows, of a square picture.
 static double step_between(Picture picture, int a, int b, bool columns) {

@@ -158,6 +158,33 @@ TEST(the_menu_picks_from_submenus_and_shows_current_values) {
     assert_near(number_at(window_quit(), "view.spin.1"), 0, 0);
 }
 
+TEST(the_menu_changes_to_the_flock_whose_keys_then_work) {
+    int groups = 0;
+    FOR_EACH_OPTION(option, SCENES[0]) {
+        groups += settings_starts_group(SCENES[0], option);
+    }
+    window_open("");
+    xdotool("mousemove --window $WINDOW 60 60 click 3");
+    point_at_menu_row(0, groups + 1);
+    point_at_menu_row(1, 1);
+    xdotool("click 1");
+    await_echo("add-agent"); // its keys are printed
+    await_echo("scene: flock");
+    await_menus(0);
+    xdotool("mousemove --window $WINDOW 60 60 key a a A w");
+    await_echo("mode: swarm");
+    xdotool("click 3");
+    point_at_menu_row(0, 1);
+    point_at_menu_row(1, 0);
+    point_at_menu_row(2, 0);
+    xdotool("click 1");
+    await_echo("mode: explore");
+    xdotool("mousemove --window $WINDOW 60 60");
+    const json_t *stats = window_quit();
+    assert_string_equal(text_at(stats, "scene"), "flock");
+    assert_near(number_at(stats, "counters.alive"), 83, 0);
+}
+
 TEST(keys_work_while_the_menu_is_open) {
     window_open("");
     point_at_option("gravity");
@@ -259,6 +286,7 @@ int main(void) {
         cmocka_unit_test(f_stops_when_released_in_another_window),
         cmocka_unit_test(the_mouse_spins_orbits_and_zooms),
         cmocka_unit_test(the_menu_picks_from_submenus_and_shows_current_values),
+        cmocka_unit_test(the_menu_changes_to_the_flock_whose_keys_then_work),
         cmocka_unit_test(keys_work_while_the_menu_is_open),
         cmocka_unit_test(a_pick_flips_a_toggle_that_a_key_has_just_flipped),
         cmocka_unit_test(a_script_sizes_the_window_and_its_pictures),

@@ -16,9 +16,9 @@ Picture read_png(const char *name) {
 
 Picture render(const char *flags, const char *script) {
     write_file("script.txt", script);
-    const Result result = shell(
-        "fountain --headless --no-hud --size 480x270 --script script.txt --screenshot shot.png %s",
-        flags);
+    const Result result = shell("fountain %s --headless --no-hud --size 480x270 --script "
+                                "script.txt --screenshot shot.png %s",
+                                scene_under_test, flags);
     assert_string_equal(result.err, "");
     assert_int_equal(result.status, 0);
     return read_png("shot.png");

@@ -101,10 +101,12 @@ const json_t *read_json(const char *name) {
     return require(json_load_file(name, JSON_REJECT_DUPLICATES, NULL));
 }
 
+const char *scene_under_test = "";
+
 const json_t *run_stats(const char *flags, const char *script) {
     write_file("script.txt", script);
-    const Result result =
-        shell("fountain --headless --script script.txt --stats stats.json %s", flags);
+    const Result result = shell("fountain %s --headless --script script.txt --stats stats.json %s",
+                                scene_under_test, flags);
     assert_string_equal(result.err, "");
     assert_int_equal(result.status, 0);
     return read_json("stats.json");

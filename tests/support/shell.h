@@ -13,6 +13,9 @@ typedef struct Result {
     const char *err;
 } Result;
 
+/// The scene that run_stats, render and window_open start. It is "" for the default.
+extern const char *scene_under_test;
+
 /// Runs a shell command, in which `fountain` is the program under test.
 Result shell(const char *format, ...) PRINTF_LIKE(1);
 

@@ -58,11 +58,9 @@ void company_frighten(Particle *bird, int hearsay) {
     }
 }
 
-/// 0 beyond the margin, 1 at D1, and more within it.
+/// 0 beyond the margin, 1 at D1, and up to 2 within it.
 static float unease_at(const Company *company, float distance) {
-    return distance < company->ease_from
-               ? (company->ease_from - distance) / larger(company->margin, 1e-6f)
-               : 0;
+    return clamp((company->ease_from - distance) / larger(company->margin, 1e-6f), 0, 2);
 }
 
 static void keep_distance(Company *company, Vec3 other) {

@@ -68,10 +68,7 @@ Vec3 flight_seek_destination(Particle *agent, Flock *flock) {
 Vec3 flight_turn(Vec3 direction, Vec3 heading) {
     // Pulling straight back on a direction would never turn it, so such a pull is made sideways.
     if (vec3_dot(direction, heading) < 0) {
-        const Vec3 across = vec3_along(heading, direction, -vec3_dot(heading, direction));
-        const Vec3 level = fabsf(direction.y) < 0.9f ? (Vec3){direction.z, 0, -direction.x}
-                                                     : vec3_cross(direction, (Vec3){1, 0, 0});
-        heading = vec3_normalise(vec3_length_squared(across) > 1e-4f ? across : level);
+        heading = vec3_square_to(direction, heading);
     }
     // Direction += A * (Destination - Position), normalised. A is TURN_PER_STEP over the distance,
     // or a far destination would snap a bird round, and a near one hardly turn it.

@@ -23,20 +23,11 @@ static Vec3 level_side(Vec3 forward) {
     return (Vec3){forward.z, 0, -forward.x};
 }
 
-/// The unit vector nearest to `side` that is square to `forward`.
-static Vec3 square_to(Vec3 forward, Vec3 side) {
-    const Vec3 square = vec3_along(side, forward, -vec3_dot(side, forward));
-    if (vec3_length_squared(square) > 1e-6f) {
-        return vec3_normalise(square);
-    }
-    return fabsf(forward.y) < 0.9f ? vec3_normalise(level_side(forward))
-                                   : vec3_normalise(vec3_cross(forward, (Vec3){0, 0, 1}));
-}
-
 void pose_begin(Particle *agent) {
-    mind_of(agent)->pose = (Pose){.forward = agent->direction,
-                                  .side = square_to(agent->direction, level_side(agent->direction)),
-                                  .wingbeat = (float)(agent->id * 37 % 100) / 100};
+    mind_of(agent)->pose =
+        (Pose){.forward = agent->direction,
+               .side = vec3_square_to(agent->direction, level_side(agent->direction)),
+               .wingbeat = (float)(agent->id * 37 % 100) / 100};
 }
 
 static float fright_roll(const Mind *mind) {
@@ -53,7 +44,8 @@ INLINE_CALLS void pose_follow(Particle *agent) {
     const float turn = vec3_dot(swing, pose->side);
     pose->forward = vec3_normalise(vec3_add(pose->forward, swing));
     // The wings come level by degrees, and not at all in a climb or a dive, so they never flip.
-    pose->side = square_to(pose->forward, vec3_along(pose->side, level_side(pose->forward), 0.3f));
+    pose->side =
+        vec3_square_to(pose->forward, vec3_along(pose->side, level_side(pose->forward), 0.3f));
 
     const float roll = fright_roll(mind);
     pose->bank = roll > 0

@@ -22,8 +22,15 @@ static Vec3 toward(Vec3 from, Vec3 to) {
 /// still moves the way that the rule says, but also slides round its neighbour toward the leader.
 static Vec3 compromise(Vec3 needed, Vec3 wanted, float urgency) {
     const float share = mix(LEAST_URGENCY, 1, ease(0, FULL_URGENCY, urgency));
-    const Vec3 allowed = vec3_along(wanted, needed, larger(-vec3_dot(wanted, needed), 0));
+    const Vec3 allowed = vec3_dot(wanted, needed) < 0 ? vec3_square_to(needed, wanted) : wanted;
     return vec3_normalise(vec3_along(vec3_scale(allowed, 1 - share), needed, share));
+}
+
+/// By what share of it a limit is passed. A bird that turns smoothly cannot help some overshoot.
+static float urgency_of(float excess, float limit, const Particle *bird,
+                        const FlockSettings *settings) {
+    const float overshoot = settings->smooth_turning ? 2 * bird->speed / TURN_PER_STEP : 0;
+    return excess / (limit + overshoot / FULL_URGENCY);
 }
 
 static Intent swarm(Particle *bird, Flock *flock) {
@@ -33,13 +40,17 @@ static Intent swarm(Particle *bird, Flock *flock) {
     const Vec3 wanted = company_sway(bird, to_leader, nearest, flock);
     if (nearest->distance < settings->d1) { // b: breathing space
         const Vec3 away = toward(nearest->position, bird->position);
-        return (Intent){compromise(away, wanted, 1 - nearest->distance / settings->d1),
-                        STATE_TOO_CLOSE};
+        return (Intent){
+            compromise(away, wanted,
+                       urgency_of(settings->d1 - nearest->distance, settings->d1, bird, settings)),
+            STATE_TOO_CLOSE};
     }
     if (nearest->distance > settings->d2) { // c: sociability
         const Vec3 closer = toward(bird->position, nearest->position);
-        return (Intent){compromise(closer, wanted, nearest->distance / settings->d2 - 1),
-                        STATE_TOO_FAR};
+        return (Intent){
+            compromise(closer, wanted,
+                       urgency_of(nearest->distance - settings->d2, settings->d2, bird, settings)),
+            STATE_TOO_FAR};
     }
     return (Intent){wanted, STATE_FOLLOWING}; // a: the destination is the leader
 }
@@ -61,7 +72,8 @@ static Intent explore(Particle *bird, Flock *flock) {
 static Intent lead(Particle *leader, Flock *flock) {
     const FlockSettings *settings = &flock->settings;
     const Vec3 wanted = flight_seek_destination(leader, flock);
-    const float leash = flock->swarm_radius + settings->d2 / 2;
+    // It may fly at the front of a small swarm, but keeps well inside a large one.
+    const float leash = sqrtf(flock->swarm_radius * 3 * settings->d1) + settings->d2 / 2;
     const float alone = neighbours_nearest(&flock->neighbours, &flock->birds, leader)->distance;
     // A swarm that aligns has momentum, and comes round to its leader in its own time.
     if (flock->birds.count > 1 && settings->alignment == 0 &&

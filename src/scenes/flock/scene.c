@@ -126,7 +126,7 @@ static const Amendment AMENDMENTS[] = {
     {"sound", .item = "B19"},
     {"reset", .item = "B-reset"},
     {"fov", .initial = "45"},
-    {"eye-distance", .initial = "38"},
+    {"eye-distance", .initial = "39.5"},
     {"eye-height", .initial = "9"},
     {"look-height", .initial = "-3.6"},
     {0},

@@ -1,0 +1,26 @@
+// A flock for tests of the rules, with no program around it.
+#pragma once
+
+#include "check.h"
+#include "scenes/flock/births.h"
+#include "scenes/flock/flight.h"
+#include "scenes/flock/step.h"
+
+/// The test program's one flock, started afresh.
+Flock *stage_flock(FlockSettings settings, uint64_t seed);
+
+/// Changes the settings in mid-flight.
+void restage_flock(Flock *flock, FlockSettings settings);
+
+/// Adds a bird. The first leads.
+Particle *place_bird(Flock *flock, Vec3 position, Vec3 direction, float speed);
+
+void fly(Flock *flock, int steps);
+
+static inline float distance_between(Vec3 a, Vec3 b) {
+    return vec3_length(vec3_subtract(a, b));
+}
+
+/// Asserts what holds after every step: each body is inside the arena and clear of all others, each
+/// direction has length 1, and born = alive + died.
+void assert_flock_is_sound(const Flock *flock);
