@@ -25,6 +25,7 @@ typedef struct Canvas {
 
     bool has_gpu;
     bool is_for_picture; ///< a screenshot, which may take its time
+    bool is_thronged;    ///< bodies go to the batch by way of `throng`
     Target smoothing;    ///< drawn into at high quality, then copied to `destination`
     Target destination;
 
@@ -34,7 +35,7 @@ typedef struct Canvas {
     Sprites sprites;
     Dust dust;
     Batch batch;
-    bool is_thronged; ///< bodies go to the batch by way of `throng`
+
     Throng throng;
 } Canvas;
 

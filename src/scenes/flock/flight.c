@@ -72,7 +72,7 @@ Vec3 flight_turn(Vec3 direction, Vec3 heading) {
     }
     // Direction += A * (Destination - Position), normalised. A is TURN_PER_STEP over the distance,
     // or a far destination would snap a bird round, and a near one hardly turn it.
-    return vec3_normalise(vec3_along(direction, heading, TURN_PER_STEP));
+    return vec3_normalise(vec3_add(direction, vec3_scale(heading, TURN_PER_STEP)));
 }
 
 /// B16.
