@@ -8,15 +8,16 @@
 #define UNEASE_PUSH 1.2f
 #define MOMENTUM 3.0f
 
-/// A murmuration streams and does not press, so it counts as a swarm of this many layers.
-#define LAYERS_OF_MURMURATION 4.0f
-
 /// The furthest that a bird looks. It is in radii, so that only so many can ever be in sight.
 #define SIGHT_RADII 8.0f
 
-/// A bird copies only this share of a climb or a dive, so a flock spreads in sheets and stays
-/// aloft.
-#define COPIED_CLIMB 0.72f
+/// A bird that aligns feels the leader's whole pull at this many of the swarm's radii from it, or
+/// this many times less above or below it.
+#define STRAYING_RADII 2.2f
+#define FLATNESS 2.0f
+
+/// It copies only this share of a climb or a dive, or the flock would swoop into the ground.
+#define COPIED_CLIMB 0.85f
 
 /// A neighbour notices a fright this many steps after it starts, and for as many more.
 enum { REACTION_STEPS = 3 };
@@ -90,6 +91,22 @@ INLINE_CALLS static void notice_all(void *context, const Particle *other) {
     }
 }
 
+/// How `heading`, the way to the leader, pulls on a bird.
+static Vec3 pull_of_leader(const Particle *bird, Vec3 heading, float unease, const Flock *flock) {
+    if (flock->settings.alignment > 0) {
+        // Birds that align fly on past the leader, so the further they stray, the harder it pulls.
+        // Straying up or down counts for more, which spreads the flock in sheets.
+        Vec3 stray = vec3_scale(vec3_subtract(flock->leader_position, bird->position),
+                                1 / (STRAYING_RADII * flock->swarm_radius));
+        stray.y *= FLATNESS;
+        return vec3_scale(vec3_normalise(stray), smaller(vec3_length_squared(stray), 1));
+    }
+    // The pulls of all its layers bear on a swarm's middle. So the more layers, the less each
+    // pulls.
+    const float layers = flock->swarm_radius / larger(flock->settings.d1, 2 * bird->radius);
+    return vec3_scale(heading, 1 / (1 + unease * layers / 2));
+}
+
 Vec3 company_sway(Particle *bird, Vec3 heading, const Neighbour *nearest, const Flock *flock) {
     const FlockSettings *settings = &flock->settings;
     const float sight = company_sight(settings);
@@ -105,13 +122,7 @@ Vec3 company_sway(Particle *bird, Vec3 heading, const Neighbour *nearest, const 
     neighbours_visit(&flock->neighbours, &flock->birds, bird->position, sight,
                      is_murmuring(settings) ? notice_all : notice_place, &company);
 
-    // The pulls of all its layers bear on a swarm's middle. So the more layers, the less each
-    // pulls.
-    const float layers = is_murmuring(settings)
-                             ? LAYERS_OF_MURMURATION
-                             : flock->swarm_radius / larger(settings->d1, 2 * bird->radius);
-    heading =
-        vec3_along(vec3_scale(heading, 1 / (1 + unease * layers / 2)), company.pushes, UNEASE_PUSH);
+    heading = vec3_along(pull_of_leader(bird, heading, unease, flock), company.pushes, UNEASE_PUSH);
     if (!settings->smooth_turning) {
         heading = vec3_along(heading, bird->direction, MOMENTUM * unease);
     }

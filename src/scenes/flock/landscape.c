@@ -1,8 +1,6 @@
 #include "scenes/flock/landscape.h"
 
 #include "core/noise.h"
-#include "core/random.h"
-#include "render/solids.h"
 
 #include <stdlib.h>
 
@@ -14,16 +12,14 @@ enum { ARENA_CELLS = 6, LAND_CELLS = 19 };
 /// A field is this many cells square.
 enum { FIELD_CELLS = 2 };
 
-enum { TREE_TRIES = 1100 };
-
 static const Vec3 POND = {-5, 0.02f, 5};
 #define POND_RADIUS 3.1f
 
-static float woodedness(float x, float z) {
+float landscape_woodedness(float x, float z) {
     return ease(0.42f, 0.58f, noise_fractal(2, x / 100, z / 100, 7, 2));
 }
 
-static float height_at(float x, float z) {
+float landscape_height(float x, float z) {
     const float outside = larger(fabsf(x), fabsf(z)) - LAND_ARENA - CELL;
     const float hills = 5.5f * ease(0.3f, 0.8f, noise_fractal(1, x / 100, z / 100, 6, 2));
     const float brink = larger(hypotf(x, z) - 35, 0);
@@ -44,7 +40,7 @@ static Vec3 grid_point(int column, int row) {
                     ? 3 * (noise_fractal(4, x, z, 6, 1) - 0.5f) * ease(15, 10, fabsf(at.z))
                     : 0;
     }
-    at.y = height_at(at.x, at.z);
+    at.y = landscape_height(at.x, at.z);
     return at;
 }
 
@@ -96,9 +92,9 @@ static void add_meadow_cell(Mesh *mesh, const Season *season, int column, int ro
     for (int i = 0; i < 4; i++) {
         const Vec3 at = grid_point(column + CORNERS[i][0], row + CORNERS[i][1]);
         const Colour grass = colour_mix(colour_mix(season->meadow, season->crops[0], at.y / 6),
-                                        season->trees, 0.7f * woodedness(at.x, at.z));
-        const Vec3 slope = {at.y - height_at(at.x + 0.5f, at.z), 0.35f,
-                            at.y - height_at(at.x, at.z + 0.5f)};
+                                        season->trees, 0.7f * landscape_woodedness(at.x, at.z));
+        const Vec3 slope = {at.y - landscape_height(at.x + 0.5f, at.z), 0.35f,
+                            at.y - landscape_height(at.x, at.z + 0.5f)};
         corners[i] = (Vertex){.position = at,
                               .normal = vec3_normalise(slope),
                               .colour = grass,
@@ -184,57 +180,6 @@ static void add_pond(Mesh parts[LAND_PARTS], const Season *season) {
     }
 }
 
-static void add_tree(Mesh *mesh, const Season *season, Vec3 foot, Random *random) {
-    const float size = random_between(random, 0.55f, 1.05f);
-    const bool is_fir = random_unit(random) < 0.45f;
-    const Colour lit = colour_mix(season->trees, season->crops[3],
-                                  is_fir ? 0.05f : random_between(random, 0.2f, 0.8f));
-    const Colour dark = colour_dim(season->trees, 0.6f);
-    const Ring fir[] = {{0.75f * size, 0, dark},
-                        {0.3f * size, 1.2f * size, lit},
-                        {0.52f * size, 1.1f * size, dark},
-                        {0, 2.7f * size, lit}};
-    const Ring oak[] = {{0.5f * size, -0.1f, dark},
-                        {size, 0.7f * size, colour_mix(dark, lit, 0.6f)},
-                        {0.7f * size, 1.5f * size, lit},
-                        {0, 1.85f * size, lit}};
-    solid_add_lathe(mesh, foot, is_fir ? fir : oak, 4, is_fir ? 5 : 6);
-}
-
-static const Vec3 COTTAGES[] = {{-20, 0, -6},   {-22.5f, 0, -2},    {-20.5f, 0, 2.5f},
-                                {7, 0, -19.5f}, {10.5f, 0, -20.5f}, {20.5f, 0, 4}};
-
-static bool is_by_cottage(Vec3 at) {
-    bool is_near = false;
-    for (size_t i = 0; i < COUNT_OF(COTTAGES); i++) {
-        is_near |= hypotf(at.x - COTTAGES[i].x, at.z - COTTAGES[i].z) < 2.6f;
-    }
-    return is_near;
-}
-
-static void add_woods_and_cottages(Mesh parts[LAND_PARTS], const Season *season) {
-    static const Ring COTTAGE[] = {{1.1f, -0.5f, RGB(0xA09888)},
-                                   {1.1f, 0.9f, RGB(0xF0E8D8)},
-                                   {1.35f, 0.85f, RGB(0x983C28)},
-                                   {0, 1.9f, RGB(0xC85C38)}};
-    Random random = {3};
-    for (int i = 0; i < TREE_TRIES; i++) {
-        Vec3 at = random_in_cube(&random, 38);
-        at.y = height_at(at.x, at.z);
-        const bool is_outside =
-            larger(fabsf(at.x), fabsf(at.z)) > LAND_ARENA + 2 && hypotf(at.x, at.z) < 38;
-        const bool hides_arena = at.z > 0 && fabsf(at.x) < LAND_ARENA + 1; // from the usual eye
-        if (is_outside && !hides_arena && !is_by_cottage(at) &&
-            random_unit(&random) < 0.06f + woodedness(at.x, at.z) * ease(24, 12, at.z)) {
-            add_tree(&parts[LAND_PLANTS], season, at, &random);
-        }
-    }
-    for (size_t i = 0; i < COUNT_OF(COTTAGES); i++) {
-        const Vec3 at = {COTTAGES[i].x, height_at(COTTAGES[i].x, COTTAGES[i].z), COTTAGES[i].z};
-        solid_add_lathe(&parts[LAND_HOUSES], at, COTTAGE, COUNT_OF(COTTAGE), 4);
-    }
-}
-
 void landscape_add(Mesh parts[LAND_PARTS], const Season *season) {
     for (int row = LAND_CELLS - 1; row >= -LAND_CELLS; row--) {
         for (int column = -LAND_CELLS; column < LAND_CELLS; column++) {
@@ -244,5 +189,5 @@ void landscape_add(Mesh parts[LAND_PARTS], const Season *season) {
         }
     }
     add_pond(parts, season);
-    add_woods_and_cottages(parts, season);
+    woods_add(parts, season);
 }

@@ -14,8 +14,8 @@ static const char PLAIN[] =
     "lighting=off,textures=off,sound=off,warm-up=0";
 
 static const char MURMURATION[] =
-    "sky=dusk,plumage=starling,agents=4000,agent-radius=0.16,arena-size=52,arena-height=28,"
-    "mode=swarm,d1=0.62,d2=1.7,alignment=3,cohesion=1.2,leader-range=air,max-speed=0.2,"
+    "sky=dusk,plumage=starling,agents=4000,agent-radius=0.17,arena-size=52,arena-height=28,"
+    "mode=swarm,d1=0.7,d2=2,alignment=6,cohesion=1.2,leader-range=air,max-speed=0.2,"
     "predator=on,markers=off,shadows=off,"
     "fov=38,eye-distance=54,eye-height=-9.5,look-height=0.5,warm-up=420";
 
@@ -26,11 +26,11 @@ static const Option ROWS[] = {
      .group = "Flocking",
      .help = "Each bird picks its own destinations, or all follow the leader"},
     {.name = "d1", .kind = OPTION_NUMBER, .offset = FIELD(d1),
-     .initial = "1.15", .range = BETWEEN(0, 10000), .values = "0.62,0.9,1.15,1.5,2,2.5,4",
+     .initial = "1.15", .range = BETWEEN(0, 10000), .values = "0.7,0.9,1.15,1.5,2,2.5,4",
      .keys = ";,'", .item = "B5", .group = "Flocking",
      .help = "A swarming bird moves away from a neighbour that is nearer than this"},
     {.name = "d2", .kind = OPTION_NUMBER, .offset = FIELD(d2),
-     .initial = "3", .range = BETWEEN(0, 10000), .values = "1.7,2.2,3,4.5,6,10",
+     .initial = "3", .range = BETWEEN(0, 10000), .values = "1.4,2,3,4.5,6,10",
      .keys = "minus,plus", .item = "B5", .group = "Flocking",
      .help = "It moves toward its nearest neighbour if that is further than this"},
     {.name = "alignment", .kind = OPTION_NUMBER, .offset = FIELD(alignment),
@@ -96,7 +96,7 @@ static const Option ROWS[] = {
      .initial = "gull", .values = "gull,starling", .keys = "f7", .group = "Birds",
      .help = "What kind of bird they look like"},
     {.name = "agent-radius", .kind = OPTION_NUMBER, .offset = FIELD(agent_radius),
-     .initial = "0.42", .range = BETWEEN(0.01, 50), .values = "0.1,0.16,0.3,0.42,0.55",
+     .initial = "0.42", .range = BETWEEN(0.01, 50), .values = "0.1,0.17,0.3,0.42,0.55",
      .group = "Birds",
      .help = "The size of a bird's body, which no other may enter"},
     {.name = "markers", .kind = OPTION_TOGGLE, .offset = FIELD(markers),
