@@ -70,6 +70,23 @@ bool run_open(Run *run, const CommandLine *command_line, Error *error) {
     return true;
 }
 
+/// A `set` that is refused alone may be right with the ones that follow it in its step, as when
+/// both of two limits are raised. Takes up the fewest of those that go together, if any do.
+static bool set_together(Session *session, const Cue *first, const Cue *end) {
+    Settings settings = session->settings;
+    Error ignored;
+    for (const Cue *cue = first;
+         cue < end && cue->step == first->step && cue->event.kind == EVENT_OPTION &&
+         cue->event.option->kind != OPTION_COMMAND;
+         cue++) {
+        settings_set(&settings, cue->event.option, cue->event.value);
+        if (session_adopt(session, &settings, &ignored)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// What follows every tick, and the start: the events stamped with it, then its rows of the trace.
 static bool play_tick(Run *run, Error *error) {
     Session *session = &run->session;
@@ -77,7 +94,9 @@ static bool play_tick(Run *run, Error *error) {
     while (run->next_cue < run->script.cues.count && cues[run->next_cue].step == session->tick &&
            !session->wants_to_quit) {
         const Cue *cue = &cues[run->next_cue++];
-        if (!input_apply(session, &cue->event, error)) {
+        if (!input_apply(session, &cue->event, error) &&
+            !(set_together(session, cue, cues + run->script.cues.count) &&
+              input_apply(session, &cue->event, error))) {
             return FAIL(error, "%s:%d: %s", text_file_label(run->command_line->paths[PATH_SCRIPT]),
                         cue->line, error->message);
         }

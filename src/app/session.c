@@ -94,12 +94,24 @@ static bool use_preset(Session *session, const Option *row, Error *error) {
     return true;
 }
 
+/// A scene cannot announce anything, so its command is echoed with its first counter.
+static bool run_scene_command(Session *session, const Option *command, Error *error) {
+    if (!command->run(session->state, error)) {
+        return false;
+    }
+    const Counter counter = session->scene->status(session->state).counters[0];
+    session_announce(session, "%s: %s %s", command->name, number_format_count(counter.value).text,
+                     counter.name);
+    return true;
+}
+
 bool session_use_option(Session *session, const Option *option, double value, Error *error) {
     if (option->preset != NULL) {
         return use_preset(session, option, error);
     }
     if (option->kind == OPTION_COMMAND) {
-        return option->run(settings_is_shared(option) ? session : session->state, error);
+        return settings_is_shared(option) ? option->run(session, error)
+                                          : run_scene_command(session, option, error);
     }
     const Word old_remark = session->scene->status(session->state).remark;
     Settings settings = session->settings;

@@ -37,7 +37,7 @@ static double print_lane(FILE *out, const char *name, const Lane *lane, const ch
 static bool print_box(FILE *out, const Viewer *viewers, const Lane *lanes, size_t count,
                       Error *error) {
     const double ours = print_lane(out, "Fountain", &lanes[FEW], "pairs");
-    double fastest = INFINITY;
+    double fastest = HUGE_VAL;
     for (size_t i = FIRST_PEER; i < count; i++) {
         const CollisionPeer *peer = viewers[i].library;
         if (peer->missing != NULL) {

@@ -21,6 +21,11 @@ TEST(settings_that_clash_are_refused_in_whatever_order_they_come) {
         assert_int_equal(result.status, 2);
     }
     assert_near(number_at(run_stats("--d1 5 --d2 8 --steps 1", ""), "options.d1"), 5, 0);
+    assert_near(number_at(run_stats("", "3 set d1 5\n3 set mode swarm\n3 set d2 8"), "options.d1"),
+                5, 0);
+    assert_contains(
+        shell("printf '3 set d1 5\\n4 set d2 8' | fountain flock --headless --script -").err,
+        ":1: d1 (5) must be");
     assert_contains(shell("echo '3 set d2 1' | fountain flock --headless --script -").err,
                     ":1: d1 (1.15) must be less than d2 (1)");
 }
@@ -59,9 +64,16 @@ TEST(a_change_of_scene_keeps_the_users_choices_and_takes_the_new_camera) {
 
 TEST(explode_names_the_lifespan_key_while_nothing_can_die) {
     run_stats("--steps 0", "0 key 8");
-    assert_contains(read_file(".out"), "Nothing can die yet: K switches lifespan on\n");
+    assert_contains(read_file(".out"), "Nothing can die: K switches lifespan on\n");
     run_stats("--steps 0 --predator", "0 key 8");
     assert_string_equal(read_file(".out"), "explode: on\n");
+}
+
+TEST(an_added_bird_is_echoed_and_ringed_even_in_the_bare_assignment) {
+    const Picture later = render(STAGED "--steps 10", "0 spawn 0 0 0 1 0 0 0\n9 key a");
+    assert_string_equal(read_file(".out"), "add-agent: 2 alive\n");
+    const Difference ring = compare(later, render(STAGED "--steps 10", "0 spawn 0 0 0 1 0 0 0"));
+    assert_between(ring.bottom - ring.top, 18, 100);
 }
 
 TEST(each_look_changes_real_pixels_and_moves_no_bird) {
@@ -80,6 +92,12 @@ TEST(each_look_changes_real_pixels_and_moves_no_bird) {
         }
         assert_string_equal(text_at(read_json("seen.json"), "hash"), hash);
     }
+}
+
+TEST(a_new_number_of_agents_leaves_no_trace_of_the_old) {
+    const char *flags = "--preset plain --trails --steps 100";
+    assert_int_equal(
+        compare(render(flags, "98 set agents 0"), render(flags, "0 set agents 0")).count, 0);
 }
 
 TEST(batched_and_literal_birds_agree) {
@@ -155,7 +173,9 @@ int main(void) {
         cmocka_unit_test(a_reset_gives_the_same_run_and_another_seed_does_not),
         cmocka_unit_test(a_change_of_scene_keeps_the_users_choices_and_takes_the_new_camera),
         cmocka_unit_test(explode_names_the_lifespan_key_while_nothing_can_die),
+        cmocka_unit_test(an_added_bird_is_echoed_and_ringed_even_in_the_bare_assignment),
         cmocka_unit_test(each_look_changes_real_pixels_and_moves_no_bird),
+        cmocka_unit_test(a_new_number_of_agents_leaves_no_trace_of_the_old),
         cmocka_unit_test(batched_and_literal_birds_agree),
         cmocka_unit_test(the_whole_arena_is_in_view_and_centred_at_any_shape),
         cmocka_unit_test(a_bird_is_drawn_beak_first_along_its_direction),

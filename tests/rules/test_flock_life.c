@@ -1,7 +1,8 @@
 // Speeds, births, deaths, the hawk and the murmuration, and the settings that are refused.
 
 #include "../support/flocking.h"
-#include "scenes/flock/company.h"
+#include "scenes/flock/murmuration.h"
+#include "scenes/flock/report.h"
 #include "scenes/flock/traces.h"
 
 static FlockSettings with_agents(int agents) {
@@ -62,6 +63,10 @@ TEST(a_shrinking_arena_keeps_as_many_birds_as_fit) {
     for (int i = 0; i < 40; i++) {
         assert_true(births_add_anywhere(flock, &error));
     }
+    settings.arena_height = 4;
+    restage_flock(flock, settings);
+    assert_flock_is_sound(flock);
+    settings.arena_height = 12;
     settings.arena_size = 10;
     restage_flock(flock, settings);
     assert_flock_is_sound(flock);
@@ -90,6 +95,9 @@ TEST(speed_is_constant_until_it_is_made_random) {
         settings.random_speed = !settings.random_speed;
         restage_flock(flock, settings);
     }
+    settings.max_speed = 0.01f;
+    restage_flock(flock, settings);
+    assert_between(flock->birds.head->speed, 0.004, 0.01);
 }
 
 TEST(variable_speed_moves_by_one_increment_and_falls_on_arrival) {
@@ -108,13 +116,62 @@ TEST(variable_speed_moves_by_one_increment_and_falls_on_arrival) {
         if (bird->speed > 0 && bird->speed < settings.max_speed) {
             assert_near(fabsf(bird->speed - before), increment, 1e-6);
         }
-        assert_true(flock->counters.arrivals == arrivals || bird->speed < before || before == 0);
+        assert_true(flock->counters.arrivals == arrivals || bird->speed < before ||
+                    before < settings.max_speed);
         stops += bird->speed == 0;
         at_top += bird->speed == settings.max_speed;
     }
-    assert_near(stops, flock->counters.arrivals, 3);
+    assert_between(stops, 0.7 * (double)flock->counters.arrivals, flock->counters.arrivals);
     assert_between(stops, 8, INFINITY);
     assert_between(at_top, 500, INFINITY);
+}
+
+TEST(a_follower_slows_as_it_reaches_the_leader) {
+    FlockSettings settings = with_agents(0);
+    settings.variable_speed = true;
+    settings.mode = MODE_SWARM;
+    Flock *flock = stage_flock(settings, 1);
+    place_bird(flock, (Vec3){10, 0, 0}, (Vec3){1, 0, 0}, 0);
+    const Particle *bird = place_bird(flock, (Vec3){0}, (Vec3){1, 0, 0}, 0.1f);
+    fly(flock, 69);
+    assert_near(bird->speed, 0.1, 1e-6);
+    fly(flock, 10); // it came within D2 after 70 steps
+    assert_between(bird->speed, 0.06, 0.09);
+}
+
+TEST(the_hawk_waits_for_room_whatever_the_looks_and_leaves_when_told) {
+    FlockSettings settings = with_agents(5 * 5 * 2);
+    settings.arena_size = 6.4f;
+    settings.arena_height = 2.6f;
+    settings.predator = true;
+    Flock *flock = stage_flock(settings, 1);
+    assert_null(flock->hawks.head);
+    const uint64_t hash = flock_hash(flock);
+    settings.trails = settings.lifespan = true;
+    settings.max_life = 50;
+    restage_flock(flock, settings);
+    assert_int_equal(flock_hash(flock), hash);
+    fly(flock, STEPS_PER_SECOND);
+    assert_non_null(flock->hawks.head);
+    settings.predator = false;
+    restage_flock(flock, settings);
+    assert_null(flock->hawks.head);
+}
+
+TEST(the_legend_counts_each_bird_once) {
+    FlockSettings settings = with_agents(60);
+    settings.state_colours = true;
+    settings.mode = MODE_SWARM;
+    Flock *flock = stage_flock(settings, 1);
+    fly(flock, 30);
+    SceneStatus status = flock_status(flock);
+    for (const Particle *bird = flock->birds.head; bird != NULL; bird = bird->next) {
+        status.legend[bird == flock->birds.head ? STATE_COUNT : bird->state].count--;
+    }
+    assert_string_equal(status.legend[STATE_TOO_FAR].name, "too-far");
+    for (size_t row = 0; row < COUNT_OF(status.legend); row++) {
+        assert_int_equal(status.legend[row].count, 0);
+    }
 }
 
 TEST(birds_die_only_with_lifespan_on_and_a_dead_leader_is_followed_by_another) {
@@ -207,6 +264,21 @@ TEST(two_adults_that_meet_have_a_chick_and_then_rest) {
     assert_between(flock->counters.hatched, 3, 3); // and its parents have rested
 }
 
+TEST(two_adults_seek_each_other_out_but_the_dying_do_not_mate) {
+    FlockSettings settings = with_agents(2);
+    settings.mating = true;
+    Flock *flock = stage_flock(settings, 1);
+    fly(flock, 300);
+    assert_int_equal(flock->counters.hatched, 1);
+
+    settings.agents = 0;
+    flock = stage_flock(settings, 1);
+    place_bird(flock, (Vec3){0, 0, 0}, (Vec3){1, 0, 0}, 0);
+    mind_of(place_bird(flock, (Vec3){1.2f, 0, 0}, (Vec3){1, 0, 0}, 0))->is_dead = true;
+    fly(flock, 1);
+    assert_int_equal(flock->counters.hatched, 0);
+}
+
 TEST(mating_stops_at_its_cap) {
     FlockSettings settings = with_agents(40);
     settings.mating = true;
@@ -269,7 +341,7 @@ TEST(a_fright_ripples_along_a_line_of_birds_and_dies_out) {
     for (int i = 0; i < BIRDS; i++) { // each can see only the next on either side
         place_bird(flock, (Vec3){2 * (float)i - 40, 0, 0}, (Vec3){0, 0, 1}, 0);
     }
-    company_frighten(flock->birds.head->next, 0);
+    murmuration_frighten(flock->birds.head->next, 0);
     int first_frightened[BIRDS + 1] = {0};
     for (int step = 1; step <= 300; step++) {
         fly(flock, 1);
@@ -293,10 +365,14 @@ int main(void) {
         cmocka_unit_test(a_shrinking_arena_keeps_as_many_birds_as_fit),
         cmocka_unit_test(speed_is_constant_until_it_is_made_random),
         cmocka_unit_test(variable_speed_moves_by_one_increment_and_falls_on_arrival),
+        cmocka_unit_test(a_follower_slows_as_it_reaches_the_leader),
+        cmocka_unit_test(the_hawk_waits_for_room_whatever_the_looks_and_leaves_when_told),
+        cmocka_unit_test(the_legend_counts_each_bird_once),
         cmocka_unit_test(birds_die_only_with_lifespan_on_and_a_dead_leader_is_followed_by_another),
         cmocka_unit_test(every_death_bursts_into_feathers_that_then_go),
         cmocka_unit_test(the_hawk_kills_and_birds_near_it_flee),
         cmocka_unit_test(two_adults_that_meet_have_a_chick_and_then_rest),
+        cmocka_unit_test(two_adults_seek_each_other_out_but_the_dying_do_not_mate),
         cmocka_unit_test(mating_stops_at_its_cap),
         cmocka_unit_test(alignment_makes_a_swarm_fly_as_one_and_cohesion_heads_for_its_company),
         cmocka_unit_test(a_fright_ripples_along_a_line_of_birds_and_dies_out),

@@ -1,6 +1,8 @@
 // Each rule of the flock in a staged case, whose answer is worked out by hand.
 
 #include "../support/flocking.h"
+#include "scenes/flock/hawk.h"
+#include "scenes/flock/murmuration.h"
 #include "scenes/flock/pose.h"
 
 #define SPEED 0.1f
@@ -71,7 +73,8 @@ TEST(however_slightly_a_limit_is_passed_its_rule_wins) {
         const Particle *bird = step_between(ORIGIN, vec3_scale(random_in_cone(&random, 180), 15),
                                             vec3_scale(way, distance));
         assert_int_equal(bird->state, is_close ? STATE_TOO_CLOSE : STATE_TOO_FAR);
-        assert_between(vec3_dot(bird->direction, way) * (is_close ? -1 : 1), 0.1, 1.0001);
+        assert_between(vec3_dot(bird->direction, way) * (is_close ? -1 : 1), is_close ? 0.45 : 0.75,
+                       1.0001);
     }
 }
 
@@ -87,6 +90,35 @@ TEST(rule_d_overrides_a_b_and_c) {
                 STATE_AVOIDING);
     assert_goes(step_between(near_wall, ORIGIN, (Vec3){19.75f, -9, 0}), (Vec3){0, -1, 0},
                 STATE_AVOIDING);
+}
+
+TEST(a_bird_that_turns_smoothly_comes_round_before_it_meets_a_wall) {
+    FlockSettings settings = staged_settings();
+    settings.smooth_turning = true;
+    Flock *flock = stage_flock(settings, 1);
+    place_bird(flock, (Vec3){19, 0, 15}, EAST, 0);
+    const Particle *bird = place_bird(flock, (Vec3){19, 0, 0}, (Vec3){0.6f, 0, 0.8f}, SPEED);
+    fly(flock, 1);
+    // It wants (0, 0, 1), and has 0.6 of way toward the wall to lose: so it heads for (-0.6, 0, 1).
+    const Vec3 heading = vec3_normalise((Vec3){-0.6f, 0, 1});
+    assert_goes(bird, vec3_normalise(vec3_along((Vec3){0.6f, 0, 0.8f}, heading, 0.1f)),
+                STATE_AVOIDING);
+}
+
+TEST(fleeing_overrides_the_rules_and_leaves_the_hawks_path) {
+    FlockSettings settings = staged_settings();
+    settings.predator = true;
+    Flock *flock = stage_flock(settings, 1);
+    place_bird(flock, (Vec3){-10, 0, 0}, EAST, 0);
+    const Particle *bird = place_bird(flock, ORIGIN, EAST, SPEED);
+    flock->hawks.head->position = (Vec3){-2, 0, -1};
+    flock->hawks.head->direction = EAST;
+    Intent escape;
+    assert_true(hawk_frightens(flock, bird, &escape));
+    assert_near(distance_between(escape.heading, vec3_normalise((Vec3){2, 0, 2})), 0, 1e-6);
+    fly(flock, 1);
+    assert_int_equal(bird->state, STATE_FLEEING);
+    assert_int_equal(mind_of(bird)->alarm, ALARM_STEPS); // where a ripple starts
 }
 
 TEST(a_bird_that_is_pushed_into_a_corner_finds_a_way_out) {
@@ -143,7 +175,7 @@ TEST(a_smooth_turn_is_bounded_and_comes_round_even_from_straight_behind) {
             trial < 2 ? (Vec3){(float)trial, (float)(1 - trial), 0} : random_in_cone(&random, 180);
         const Vec3 heading = trial < 100 ? vec3_scale(direction, -1) : random_in_cone(&random, 180);
         for (int step = 0; step < 60; step++) {
-            const Vec3 next = flight_turn(direction, heading);
+            const Vec3 next = flight_turn(direction, heading, 0.1f);
             assert_between(vec3_dot(next, direction), cos(asin(0.1)) - 1e-6, 1.00001);
             direction = next;
         }
@@ -158,7 +190,7 @@ TEST(a_bird_points_where_it_goes_even_straight_up_and_down) {
     Particle *bird = place_bird(flock, ORIGIN, WAYS[0], SPEED);
     for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
         for (int step = 0; step < 20; step++) {
-            bird->direction = step < 3 ? flight_turn(bird->direction, WAYS[i]) : WAYS[i];
+            bird->direction = step < 3 ? flight_turn(bird->direction, WAYS[i], 0.1f) : WAYS[i];
             pose_follow(bird);
         }
         const Axes pose = pose_axes(&mind_of(bird)->pose);
@@ -172,7 +204,7 @@ TEST(a_bird_banks_into_its_turn_and_then_levels_out) {
     Flock *flock = stage_flock(staged_settings(), 1);
     Particle *bird = place_bird(flock, ORIGIN, (Vec3){0, 0, 1}, SPEED);
     for (int step = 0; step < 12; step++) {
-        bird->direction = flight_turn(bird->direction, EAST);
+        bird->direction = flight_turn(bird->direction, EAST, 0.1f);
         pose_follow(bird);
     }
     const Vec3 back = pose_axes(&mind_of(bird)->pose).y;
@@ -191,6 +223,8 @@ int main(void) {
         cmocka_unit_test(rule_c_moves_toward_the_nearest_though_the_leader_lies_the_other_way),
         cmocka_unit_test(however_slightly_a_limit_is_passed_its_rule_wins),
         cmocka_unit_test(rule_d_overrides_a_b_and_c),
+        cmocka_unit_test(a_bird_that_turns_smoothly_comes_round_before_it_meets_a_wall),
+        cmocka_unit_test(fleeing_overrides_the_rules_and_leaves_the_hawks_path),
         cmocka_unit_test(a_bird_that_is_pushed_into_a_corner_finds_a_way_out),
         cmocka_unit_test(an_exploring_bird_heeds_neither_the_leader_nor_d1_and_d2),
         cmocka_unit_test(a_bird_backs_off_from_one_that_is_in_its_way),

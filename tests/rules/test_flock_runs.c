@@ -46,7 +46,8 @@ static void fly_soundly(Flock *flock, int spells) {
             }
             if (flock->settings.smooth_turning) {
                 assert_between(vec3_dot(bird->direction, directions[bird->id]),
-                               cos(asin(0.1)) - 1e-6, 1.00001);
+                               cos(asin(flock->settings.max_speed < 0.161f ? 0.1 : 0.7)) - 1e-6,
+                               1.00001);
             }
         }
     }
@@ -64,12 +65,12 @@ TEST(no_bird_leaves_overlaps_sticks_or_turns_too_sharply) {
 }
 
 TEST(nor_in_a_full_arena_at_any_speed) {
-    for (unsigned variant = 0; variant < 8; variant++) {
-        FlockSettings settings = settings_for(8 * 8 * 3, variant % 4);
+    for (unsigned variant = 0; variant < 16; variant++) {
+        FlockSettings settings = settings_for(8 * 8 * 3, variant % 4 | (variant & 8 ? 16 : 0));
         settings.agent_radius = 0.4f;
         settings.arena_size = 9.7f;
         settings.arena_height = 3.7f;
-        settings.max_speed = variant < 4 ? 0.16f : 2;
+        settings.max_speed = variant & 4 ? 2 : 0.16f;
         fly_soundly(stage_flock(settings, variant), 3);
     }
 }
@@ -146,6 +147,42 @@ TEST(swarming_gathers_nine_tenths_round_the_leader_and_exploring_spreads_them) {
             }
             assert_between(widest, gathered * 1.8, INFINITY);
         }
+    }
+}
+
+TEST(a_swarm_keeps_with_its_leader_and_gets_about_when_fast_tight_or_aligned) {
+    for (unsigned seed = 0; seed < 12; seed++) {
+        FlockSettings settings = settings_for(50, 1);
+        settings.max_speed = seed % 4 == 0 ? 1 : settings.max_speed;
+        settings.d1 = seed % 4 == 1 ? 0 : settings.d1;
+        settings.alignment = settings.cohesion = seed % 4 == 2 ? 1 : 0;
+        settings.variable_speed = seed % 4 == 3;
+        Flock *flock = stage_flock(settings, seed);
+        double share = 0;
+        fly(flock, 400);
+        for (int i = 0; i < 40; i++) {
+            fly(flock, 35);
+            share += share_with_leader(flock) / 40;
+        }
+        assert_between(share, 0.9, 1.001);
+        assert_between(flock->counters.arrivals, 4, INFINITY);
+    }
+}
+
+TEST(a_bird_keeps_its_cruising_height_unless_destinations_are_in_the_air) {
+    for (unsigned air = 0; air < 2; air++) {
+        Flock *flock = stage_flock(settings_for(1, 8 * air), 1);
+        const Particle *leader = flock->birds.head;
+        float lowest = INFINITY;
+        float highest = -INFINITY;
+        for (int step = 0; step < 4000; step++) {
+            fly(flock, 1);
+            lowest = smaller(lowest, leader->position.y);
+            highest = larger(highest, leader->position.y);
+            lowest = step < 600 ? INFINITY : lowest;
+            highest = step < 600 ? -INFINITY : highest;
+        }
+        assert_between(highest - lowest, air ? 4 : 0, air ? 12 : 1.5);
     }
 }
 
@@ -257,6 +294,8 @@ int main(void) {
         cmocka_unit_test(nor_in_a_full_arena_at_any_speed),
         cmocka_unit_test(nor_in_a_flock_so_large_that_it_is_reordered),
         cmocka_unit_test(swarming_gathers_nine_tenths_round_the_leader_and_exploring_spreads_them),
+        cmocka_unit_test(a_swarm_keeps_with_its_leader_and_gets_about_when_fast_tight_or_aligned),
+        cmocka_unit_test(a_bird_keeps_its_cruising_height_unless_destinations_are_in_the_air),
         cmocka_unit_test(the_default_flock_has_plainly_gathered_three_seconds_after_the_key),
         cmocka_unit_test(two_stragglers_far_away_rejoin_the_swarm),
         cmocka_unit_test(a_swarm_with_no_smooth_turning_does_not_jitter),

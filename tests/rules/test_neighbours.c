@@ -92,6 +92,29 @@ TEST(the_nearest_neighbour_is_the_one_that_brute_force_finds) {
     }
 }
 
+TEST(a_neighbour_just_outside_the_cells_searched_beats_a_further_one_inside) {
+    // Pairs make the cells as narrow as `reach` allows, which is 1.001.
+    particle_list_clear(&bench.list);
+    for (int i = 0; i < 200; i++) {
+        particle_list_append(&bench.list)->position =
+            (Vec3){100 + (float)(i % 2) / 64 + (float)(i - i % 2), 50, 50};
+    }
+    Particle *seeker = particle_list_append(&bench.list);
+    seeker->position = (Vec3){1, 0.5f, 0.5f};
+    particle_list_append(&bench.list)->position = (Vec3){2.01f, 0.5f, 0.5f}; // two cells along
+    particle_list_append(&bench.list)->position = (Vec3){1, 1.52f, 0.5f};
+    // The search reads a few entries past each row, so those are made to be others.
+    for (int i = 0; i < 12; i++) {
+        particle_list_append(&bench.list)->position = (Vec3){2.9f, 0.5f + (float)i / 64, 0.5f};
+    }
+    Particle *last = &bench.list.pool[bench.list.used - 1];
+    last->position = bench.list.pool[201].position;
+    bench.list.pool[201].position.x = 2.95f;
+    neighbours_find(&bench.neighbours, &bench.list, 1);
+    assert_near(bench.neighbours.fine.width, 1.001, 1e-4);
+    assert_nearest_is_exact(seeker);
+}
+
 static void count_visit(void *visits, const Particle *other) {
     ((uint8_t *)visits)[other->id]++;
 }
@@ -154,6 +177,7 @@ TEST(regrouping_keeps_the_head_and_every_record_whole_and_shortens_the_walk) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_nearest_neighbour_is_the_one_that_brute_force_finds),
+        cmocka_unit_test(a_neighbour_just_outside_the_cells_searched_beats_a_further_one_inside),
         cmocka_unit_test(a_visit_meets_everyone_within_reach_once_and_no_one_else),
         cmocka_unit_test(regrouping_keeps_the_head_and_every_record_whole_and_shortens_the_walk),
     };

@@ -16,6 +16,9 @@ bool births_add_anywhere(Flock *flock, Error *error);
 /// Adds a bird where a script says, or as near to that as is free and inside. NULL if it is full.
 Particle *births_spawn(Flock *flock, Spawn spawn);
 
+/// Whether `bird` and its nearest neighbour would have a chick if they met.
+bool births_can_mate(const Flock *flock, const Particle *bird, const Neighbour *nearest);
+
 /// Gives a chick to one pair of adults that have met, if there is such a pair (B13). Call it after
 /// the walk, and before the list is tidied.
 void births_mate(Flock *flock);

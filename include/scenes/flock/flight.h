@@ -3,9 +3,6 @@
 
 #include "scenes/flock/flock.h"
 
-/// With smooth turning, the sine of the most that a direction turns in one step.
-#define TURN_PER_STEP 0.1f
-
 /// The constant speed, and the least random one, as shares of max-speed.
 #define CRUISING_SHARE 0.7f
 #define SLOWEST_SHARE 0.4f
@@ -22,8 +19,12 @@ void flight_pick_first_destination(Particle *agent, Flock *flock);
 /// The heading to an agent's destination, after finding it a new one if it has arrived (B3).
 Vec3 flight_seek_destination(Particle *agent, Flock *flock);
 
-/// Notes that it has got where it was going. With variable speed it now slows down (B16).
+/// Notes that it has got where it was going. With variable speed it now slows down (B16), unless
+/// it has yet to get going: in a small arena it could be arriving all the time.
 void flight_arrive(Particle *agent);
+
+/// The radius of the tightest circle that it can fly. With no smooth turning, that is one step.
+float flight_turning_radius(const Particle *agent, const FlockSettings *settings);
 
 /// How near to a wall its body may come before it has to turn.
 float flight_wall_margin(const Particle *agent, const Flock *flock);
@@ -31,8 +32,14 @@ float flight_wall_margin(const Particle *agent, const Flock *flock);
 /// The part of the arena in which it has no need to turn.
 Arena flight_roaming_room(const Particle *agent, const Flock *flock);
 
+/// With smooth turning, the sine of the most that an agent's direction turns in one step. A fast
+/// one turns more, or it would need the whole arena to come round.
+static inline float flight_turn_per_step(const Particle *agent) {
+    return clamp(mind_of(agent)->top_speed / 1.6f, 0.1f, 0.7f);
+}
+
 /// `direction` after one step of smooth turning toward `heading` (B11). All are unit vectors.
-Vec3 flight_turn(Vec3 direction, Vec3 heading);
+Vec3 flight_turn(Vec3 direction, Vec3 heading, float turn_per_step);
 
 /// Whether a body at `place` would overlap `other`, or all but.
 static inline bool flight_would_touch(Vec3 place, float radius, const Particle *other) {

@@ -28,7 +28,7 @@ typedef struct Flock {
 
     // As they were when the step began.
     int64_t leader_id;
-    Vec3 leader_position;
+    Vec3 leader_position, leader_destination;
     Vec3 middle;        ///< the mean position of the birds
     float swarm_radius; ///< of the ball that they would make in a close swarm
     float fastest;      ///< speed
@@ -40,6 +40,11 @@ typedef struct Flock {
     Random random;  ///< for the rules alone, so that a change of looks never moves a bird
     Impacts deaths; ///< of the last step
 } Flock;
+
+/// How far apart the birds of a close swarm are: D1, unless their bodies need more.
+static inline float flock_spacing(const FlockSettings *settings) {
+    return larger(settings->d1, 2.5f * settings->agent_radius);
+}
 
 /// Takes up new settings, for live birds too. On failure nothing has changed.
 bool flock_configure(Flock *flock, const FlockSettings *settings, Error *error);

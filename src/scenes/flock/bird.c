@@ -73,7 +73,7 @@ void bird_add(Mesh *mesh, float wingbeat, bool is_rough) {
     const Vec3 shoulder = {0.1f, 0.06f, 0};
     const Vec3 wrist = vec3_along(shoulder, (Vec3){cosf(arm), sinf(arm), 0}, 0.62f);
     const Vertex tip =
-        corner_at(vec3_along(wrist, (Vec3){cosf(hand), sinf(hand), -0.3f}, 0.86f), 0x9098A8);
+        corner_at(vec3_along(wrist, (Vec3){cosf(hand), sinf(hand), -0.3f}, 0.86f), 0x585E70);
     if (is_rough) {
         const Vertex beak = corner_at((Vec3){0, 0, 0.9f}, 0xFFFFFF);
         const Vertex tail = corner_at((Vec3){0, 0, -0.9f}, 0xE0E0E0);
@@ -86,10 +86,10 @@ void bird_add(Mesh *mesh, float wingbeat, bool is_rough) {
         return;
     }
     const Vertex front = corner_at(with_z(wrist, 0.52f), 0xFFFFFF);
-    const Vertex back = corner_at(with_z(wrist, -0.14f), 0xE0E4EC);
+    const Vertex back = corner_at(with_z(wrist, -0.14f), 0xD0D6E4);
     add_vanes(mesh,
               (Vertex[]){corner_at(with_z(shoulder, 0.4f), 0xFFFFFF), front, back,
-                         corner_at(with_z(shoulder, -0.24f), 0xE0E4EC)},
+                         corner_at(with_z(shoulder, -0.24f), 0xB0B8CC)},
               4);
     add_vanes(mesh, (Vertex[]){front, tip, back}, 3);
     add_body(mesh);

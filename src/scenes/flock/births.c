@@ -108,17 +108,26 @@ static bool is_ready_to_mate(const Particle *bird) {
     return mind->youth == 0 && mind->rest == 0 && !mind->is_dead && bird->state != STATE_FLEEING;
 }
 
+static bool is_in_season(const Flock *flock) {
+    return flock->settings.mating && flock->birds.count < (size_t)flock->settings.mating_cap;
+}
+
+bool births_can_mate(const Flock *flock, const Particle *bird, const Neighbour *nearest) {
+    return is_in_season(flock) && isfinite(nearest->distance) && is_ready_to_mate(bird) &&
+           is_ready_to_mate(neighbours_particle(&flock->neighbours, &flock->birds, nearest));
+}
+
 void births_mate(Flock *flock) {
     const FlockSettings *settings = &flock->settings;
     ParticleList *birds = &flock->birds;
-    if (!settings->mating || birds->count >= (size_t)settings->mating_cap) {
+    if (!is_in_season(flock)) {
         return;
     }
     const float meeting = larger(MEETING_RADII * settings->agent_radius, 1.25f * settings->d1);
     for (const Particle *bird = birds->head; bird != NULL; bird = bird->next) {
         const Neighbour *nearest = neighbours_nearest(&flock->neighbours, birds, bird);
-        const Particle *mate = neighbours_particle(&flock->neighbours, birds, nearest);
-        if (nearest->distance < meeting && is_ready_to_mate(bird) && is_ready_to_mate(mate)) {
+        if (nearest->distance < meeting && births_can_mate(flock, bird, nearest)) {
+            const Particle *mate = neighbours_particle(&flock->neighbours, birds, nearest);
             mind_of(bird)->rest = mind_of(mate)->rest = MATING_REST_STEPS;
             Particle *chick =
                 add_near(flock, vec3_scale(vec3_add(bird->position, mate->position), 0.5f));

@@ -1,6 +1,7 @@
 #include "scenes/flock/draw.h"
 
 #include "render/floor.h"
+#include "render/gl.h"
 #include "render/solids.h"
 #include "scenes/flock/bird.h"
 #include "scenes/flock/births.h"
@@ -48,10 +49,11 @@ Quill quill_begin(const Flock *flock, Aviary *aviary, Canvas *canvas) {
         aviary_build(aviary);
     }
     mesh_clear(&aviary->shadows);
-    const float radiance = flock->settings.state_colours ? 0.8f : 0.68f;
+    const float radiance = flock->settings.state_colours ? 0.75f : 0.5f;
     canvas_begin_bodies(
         canvas, flock->birds.count,
         (Surface){"feathers", {.gloss = 0.12f, .shininess = 12, .radiance = radiance}});
+    glPointSize(2 * canvas->camera.point_size); // they are few, and the ground is busy
     const bool has_shadows = flock->settings.shadows && canvas->style.quality != QUALITY_LOW &&
                              canvas->style.draw == DRAW_SOLID;
     return (Quill){.flock = flock,
@@ -96,6 +98,12 @@ static void draw_agent(const Quill *quill, const Particle *agent, float size, Co
     const Mesh *mesh = is_far ? &quill->aviary->rough[wings] : &quill->aviary->fine[wings];
     if (agent->id != canvas->camera.mount) {
         canvas_draw_model(canvas, &body, mesh);
+    } else if (canvas->style.draw != DRAW_POINTS) { // the eye looks over its back
+        Body mount = body;
+        mount.position =
+            vec3_along(vec3_along(body.position, canvas->camera.forward, 2.3f * body.radius),
+                       canvas->camera.up, -1.05f * body.radius);
+        canvas_draw_model(canvas, &mount, &quill->aviary->fine[wings]);
     }
     if (quill->has_shadows && has_shadow) {
         add_shadow(quill, &body, &axes, mesh);

@@ -58,8 +58,9 @@ static void mark_newcomers(const Quill *quill) {
 
 static void draw_dot(const Quill *quill, const Particle *dot) {
     const float left = 1 - effect_progress(dot);
+    const float distance = camera_depth(&quill->canvas->camera, dot->position) / dot->radius;
     add_round(quill, SPRITE_DISC, dot->position, dot->radius * (0.6f + 0.4f * left),
-              colour_fade(dot->looks->colour, 1.4f * left));
+              colour_fade(dot->looks->colour, smaller(1.4f * left, ease(20, 60, distance))));
 }
 
 static void draw_feather(const Quill *quill, const Particle *feather) {
@@ -97,6 +98,11 @@ void quill_draw_marks(const Quill *quill, const Traces *traces) {
     }
     if (flock->settings.markers && flock->birds.head != NULL) {
         mark_leader(quill, flock->birds.head);
-        mark_newcomers(quill);
     }
+    const Particle *hawk = flock->hawks.head;
+    if (flock->settings.markers && hawk != NULL) {
+        add_round(quill, SPRITE_RING, quill_place(quill, hawk), 2.8f * hawk->radius,
+                  colour_fade(colour_hex(0xFF3020), 0.8f));
+    }
+    mark_newcomers(quill);
 }

@@ -3,6 +3,12 @@
 /// How many ways of backing off a blocked agent tries, before it waits for the next step.
 enum { SWAYS = 4 };
 
+/// Beside a push of 1 away from what blocks it, this much of its own direction goes into a sway.
+#define WAY_IN_SWAY 0.7f
+
+/// A leader keeps its destinations from the walls, for its swarm's sake, by this share at most.
+#define MOST_ROOM_FOR_SWARM 0.6f
+
 void flight_pick_speed(Particle *agent, Flock *flock) {
     const FlockSettings *settings = &flock->settings;
     Mind *mind = mind_of(agent);
@@ -15,14 +21,13 @@ void flight_pick_speed(Particle *agent, Flock *flock) {
         settings->variable_speed ? smaller(agent->speed, mind->top_speed) : mind->top_speed;
 }
 
-/// The radius of the tightest circle that it can fly. With no smooth turning, that is one step.
-static float turning_radius(const Particle *agent, const FlockSettings *settings) {
-    return mind_of(agent)->top_speed / (settings->smooth_turning ? TURN_PER_STEP : 1);
+float flight_turning_radius(const Particle *agent, const FlockSettings *settings) {
+    return mind_of(agent)->top_speed / (settings->smooth_turning ? flight_turn_per_step(agent) : 1);
 }
 
 float flight_wall_margin(const Particle *agent, const Flock *flock) {
     const Vec3 room = arena_inset(flock->arena, agent->radius).corner;
-    return smaller(turning_radius(agent, &flock->settings), smaller(room.x, room.y) / 2);
+    return smaller(flight_turning_radius(agent, &flock->settings), smaller(room.x, room.y) / 2);
 }
 
 Arena flight_roaming_room(const Particle *agent, const Flock *flock) {
@@ -45,8 +50,9 @@ Vec3 flight_seek_destination(Particle *agent, Flock *flock) {
     // Its room shrinks if it is made to go faster, to turn smoothly, or to lead a swarm.
     Arena room = flight_roaming_room(agent, flock);
     if (settings->mode == MODE_SWARM && agent == flock->birds.head) {
-        const Vec3 spare = arena_clamp((Arena){vec3_scale(room.corner, 0.55f)},
-                                       vec3_scale((Vec3){1, 1, 1}, flock->swarm_radius));
+        const float needed = flock->swarm_radius * (settings->alignment > 0 ? 2 : 1);
+        const Vec3 spare = arena_clamp((Arena){vec3_scale(room.corner, MOST_ROOM_FOR_SWARM)},
+                                       (Vec3){needed, needed, needed});
         room.corner = vec3_subtract(room.corner, spare);
     }
     *destination = arena_clamp(room, *destination);
@@ -56,23 +62,23 @@ Vec3 flight_seek_destination(Particle *agent, Flock *flock) {
     const Vec3 way = vec3_subtract(*destination, agent->position);
     const bool is_on_ground = settings->leader_range == RANGE_GROUND;
     const float distance = vec3_length((Vec3){way.x, is_on_ground ? 0 : way.y, way.z});
-    if (distance < agent->radius + turning_radius(agent, settings)) {
+    if (distance < agent->radius + flight_turning_radius(agent, settings)) {
         const Vec3 next = arena_random_goal(room, &flock->random);
         *destination = (Vec3){next.x, is_on_ground ? destination->y : next.y, next.z};
-        mind_of(agent)->is_slowing = true;
+        flight_arrive(agent);
         flock->counters.arrivals++;
     }
     return vec3_normalise(vec3_subtract(*destination, agent->position));
 }
 
-Vec3 flight_turn(Vec3 direction, Vec3 heading) {
+Vec3 flight_turn(Vec3 direction, Vec3 heading, float turn_per_step) {
     // Pulling straight back on a direction would never turn it, so such a pull is made sideways.
     if (vec3_dot(direction, heading) < 0) {
         heading = vec3_square_to(direction, heading);
     }
-    // Direction += A * (Destination - Position), normalised. A is TURN_PER_STEP over the distance,
+    // Direction += A * (Destination - Position), normalised. A is the turn over the distance,
     // or a far destination would snap a bird round, and a near one hardly turn it.
-    return vec3_normalise(vec3_add(direction, vec3_scale(heading, TURN_PER_STEP)));
+    return vec3_normalise(vec3_add(direction, vec3_scale(heading, turn_per_step)));
 }
 
 /// B16.
@@ -124,7 +130,9 @@ static Attempt try_move(const Particle *agent, Vec3 direction, const Flock *floc
 }
 
 static Vec3 steer(const Particle *agent, Vec3 heading, const FlockSettings *settings) {
-    return settings->smooth_turning ? flight_turn(agent->direction, heading) : heading;
+    return settings->smooth_turning
+               ? flight_turn(agent->direction, heading, flight_turn_per_step(agent))
+               : heading;
 }
 
 INLINE_CALLS void flight_step(Particle *agent, Intent intent, Flock *flock) {
@@ -137,7 +145,7 @@ INLINE_CALLS void flight_step(Particle *agent, Intent intent, Flock *flock) {
     // B8: it backs off with a random sway. Its body dodges at once, and its direction follows.
     for (int sways = 0; attempt.blocker != NULL && sways < SWAYS; sways++) {
         const Vec3 away = vec3_normalise(vec3_subtract(agent->position, attempt.blocker->position));
-        const Vec3 sway = vec3_normalise(vec3_along(vec3_along(away, direction, 0.7f),
+        const Vec3 sway = vec3_normalise(vec3_along(vec3_along(away, direction, WAY_IN_SWAY),
                                                     random_in_cone(&flock->random, 180),
                                                     0.5f * (float)(sways + 1)));
         direction = steer(agent, sway, settings);

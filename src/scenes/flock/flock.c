@@ -45,7 +45,11 @@ static void update_live_birds(Flock *flock, const FlockSettings *before) {
             flight_pick_first_destination(bird, flock);
         }
     }
-    hawk_attend(flock);
+    // Finding it room draws random numbers, which a change of looks must not.
+    if (is_tighter || now->predator != before->predator ||
+        now->agent_radius != before->agent_radius) {
+        hawk_attend(flock);
+    }
 }
 
 bool flock_configure(Flock *flock, const FlockSettings *settings, Error *error) {

@@ -6,7 +6,7 @@
 #include "scenes/flock/rules.h"
 
 /// Its radius, in those of a bird.
-#define HAWK_SIZE 1.8f
+#define HAWK_RADII 1.8f
 
 /// It strikes a bird that is within this many of a bird's radii of touching it.
 #define TALON_RADII 1.0f
@@ -14,10 +14,13 @@
 /// Birds flee when it could reach them in this many steps.
 #define STEPS_OF_FEAR 17.0f
 
+/// It picks its prey this share of the way to a swarm's middle, and so leaves stragglers alone.
+#define DEPTH_OF_DIVE 0.6f
+
 enum { REST_STEPS = 3 * STEPS_PER_SECOND };
 
 void hawk_attend(Flock *flock) {
-    const float radius = HAWK_SIZE * flock->settings.agent_radius;
+    const float radius = HAWK_RADII * flock->settings.agent_radius;
     Vec3 place = flock->arena.corner;
     if (!flock->settings.predator) {
         particle_list_clear(&flock->hawks);
@@ -45,19 +48,22 @@ static float gap_between(const Particle *a, const Particle *b) {
     return vec3_length(vec3_subtract(a->position, b->position)) - a->radius - b->radius;
 }
 
-/// It strikes whichever bird is in reach. It makes for the nearest, or in a swarm for one that is
-/// well inside, and aims at where that will be.
-static Intent hunt(Particle *hawk, Flock *flock) {
-    Particle *nearest = nearest_bird(flock, hawk->position);
-    if (gap_between(hawk, nearest) < TALON_RADII * nearest->radius + hawk->speed) {
-        mind_of(nearest)->is_dead = true;
+static void strike_if_in_reach(const Particle *hawk, const Particle *bird, Flock *flock) {
+    if (gap_between(hawk, bird) < TALON_RADII * bird->radius + hawk->speed) {
+        mind_of(bird)->is_dead = true;
         mind_of(hawk)->rest = REST_STEPS;
         flock->counters.caught++;
     }
+}
+
+/// It makes for the nearest bird, or in a swarm for one that is well inside, and aims at where that
+/// will be.
+static Intent chase(const Particle *hawk, const Particle *nearest, const Flock *flock) {
     const Vec3 inward = vec3_subtract(flock->middle, hawk->position);
-    const Particle *prey = flock->settings.mode == MODE_SWARM
-                               ? nearest_bird(flock, vec3_along(hawk->position, inward, 0.6f))
-                               : nearest;
+    const Particle *prey =
+        flock->settings.mode == MODE_SWARM
+            ? nearest_bird(flock, vec3_along(hawk->position, inward, DEPTH_OF_DIVE))
+            : nearest;
     const Vec3 way = vec3_subtract(prey->position, hawk->position);
     const float gap = gap_between(hawk, prey);
     const float steps = smaller(gap / flock->settings.max_speed, STEPS_OF_FEAR);
@@ -79,9 +85,14 @@ void hawk_step(Flock *flock) {
     mind->rest -= mind->rest > 0;
     mind->top_speed = flock->settings.max_speed * (is_hunting ? 1 : CRUISING_SHARE);
     hawk->speed = flock->settings.variable_speed ? hawk->speed : mind->top_speed;
-    const Intent intent = is_hunting
-                              ? hunt(hawk, flock)
-                              : (Intent){flight_seek_destination(hawk, flock), STATE_EXPLORING};
+    Intent intent;
+    if (is_hunting) {
+        const Particle *nearest = nearest_bird(flock, hawk->position);
+        strike_if_in_reach(hawk, nearest, flock);
+        intent = chase(hawk, nearest, flock);
+    } else {
+        intent = (Intent){flight_seek_destination(hawk, flock), STATE_EXPLORING};
+    }
     flight_step(hawk, rules_keep_inside(hawk, intent, flock), flock);
     pose_follow(hawk);
 }

@@ -40,6 +40,8 @@ static Vec3 grid_point(int column, int row) {
                     ? 3 * (noise_fractal(4, x, z, 6, 1) - 0.5f) * ease(15, 10, fabsf(at.z))
                     : 0;
     }
+    at = vec3_scale(
+        at, smaller(1, (LAND_CELLS - 1) * CELL / larger(vec3_length(at), 1))); // a round rim
     at.y = landscape_height(at.x, at.z);
     return at;
 }
@@ -95,11 +97,12 @@ static void add_meadow_cell(Mesh *mesh, const Season *season, int column, int ro
                                         season->trees, 0.7f * landscape_woodedness(at.x, at.z));
         const Vec3 slope = {at.y - landscape_height(at.x + 0.5f, at.z), 0.35f,
                             at.y - landscape_height(at.x, at.z + 0.5f)};
-        corners[i] = (Vertex){.position = at,
-                              .normal = vec3_normalise(slope),
-                              .colour = grass,
-                              .u = at.x / 9,
-                              .v = at.z / 9};
+        corners[i] = (Vertex){
+            .position = at,
+            .normal = vec3_normalise(slope),
+            .colour = colour_mix(grass, season->sky.haze, ease(37, 45, hypotf(at.x, at.z))),
+            .u = at.x / 9,
+            .v = at.z / 9};
     }
     mesh_add_face(mesh, corners, 3);
     mesh_add_face(mesh, (Vertex[]){corners[2], corners[3], corners[0]}, 3);

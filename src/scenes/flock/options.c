@@ -17,7 +17,7 @@ static const char MURMURATION[] =
     "sky=dusk,plumage=starling,agents=4000,agent-radius=0.17,arena-size=52,arena-height=28,"
     "mode=swarm,d1=0.7,d2=2,alignment=6,cohesion=1.2,leader-range=air,max-speed=0.2,"
     "predator=on,markers=off,shadows=off,"
-    "fov=38,eye-distance=54,eye-height=-9.5,look-height=0.5,warm-up=420";
+    "fov=38,eye-distance=57,eye-height=-9.5,look-height=0.5,warm-up=420";
 
 #define FIELD(member) offsetof(FlockSettings, member)
 static const Option ROWS[] = {
@@ -101,7 +101,7 @@ static const Option ROWS[] = {
      .help = "The size of a bird's body, which no other may enter"},
     {.name = "markers", .kind = OPTION_TOGGLE, .offset = FIELD(markers),
      .initial = "on", .group = "Birds",
-     .help = "Ring the leader and each new bird, and light the leader's destination"},
+     .help = "Ring the leader and the hawk, and light the leader's destination"},
     {.name = "shadows", .kind = OPTION_TOGGLE, .offset = FIELD(shadows),
      .initial = "on", .group = "Birds",
      .help = "Cast shadows on the ground"},

@@ -1,6 +1,6 @@
 #include "scenes/flock/pose.h"
 
-#include "scenes/flock/company.h"
+#include "scenes/flock/murmuration.h"
 
 /// The share of the way to its direction that the body turns in a step. It is quick enough to look
 /// instant, but hides a direction that flickers from one step to the next.

@@ -35,8 +35,10 @@ static Word remark_on(const Flock *flock) {
         return word_format("No birds: %s adds one", keys_of("add-agent").text);
     }
     if (settings->explode && !settings->lifespan && !settings->predator) {
-        return word_format("Nothing can die yet: %s switches lifespan on",
-                           keys_of("lifespan").text);
+        return word_format("Nothing can die: %s switches lifespan on", keys_of("lifespan").text);
+    }
+    if (settings->mode == MODE_SWARM && settings->d1 < 2 * settings->agent_radius) {
+        return word_format("Birds will bump: d1 is under twice agent-radius");
     }
     if (settings->mating && flock->birds.count >= (size_t)settings->mating_cap) {
         return word_format("No more chicks: mating-cap is %s",

@@ -1,12 +1,19 @@
 #include "scenes/flock/rules.h"
 
+#include "scenes/flock/births.h"
 #include "scenes/flock/company.h"
 #include "scenes/flock/flight.h"
 
 /// Rules b and c take over completely when their limit is passed by this share of it.
-#define FULL_URGENCY 0.25f
-/// How far they have taken over at the limit itself.
-#define LEAST_URGENCY 0.15f
+#define FULL_URGENCY 0.15f
+/// How far each has taken over at the limit itself. Rule b is the gentler, since a dense swarm
+/// passes that limit all the time.
+#define LEAST_URGENCY_B 0.35f
+#define LEAST_URGENCY_C 0.56f
+
+/// A leader may fly at the front of a swarm whose radius is this many spacings. It keeps further
+/// inside a larger one.
+#define SMALL_SWARM 3.0f
 
 /// An exploring bird swerves from one that is ahead of it and within this many radii.
 #define SWERVE_RADII 3.5f
@@ -20,16 +27,18 @@ static Vec3 toward(Vec3 from, Vec3 to) {
 /// Taken literally, rules b and c reverse a bird each time it crosses D1 or D2. It would jitter
 /// there, and two stragglers would dance round each other for ever. So just past a limit a bird
 /// still moves the way that the rule says, but also slides round its neighbour toward the leader.
-static Vec3 compromise(Vec3 needed, Vec3 wanted, float urgency) {
-    const float share = mix(LEAST_URGENCY, 1, ease(0, FULL_URGENCY, urgency));
+static Vec3 compromise(Vec3 needed, Vec3 wanted, float least, float urgency) {
+    const float share = mix(least, 1, ease(0, FULL_URGENCY, urgency));
     const Vec3 allowed = vec3_dot(wanted, needed) < 0 ? vec3_square_to(needed, wanted) : wanted;
     return vec3_normalise(vec3_along(vec3_scale(allowed, 1 - share), needed, share));
 }
 
-/// By what share of it a limit is passed. A bird that turns smoothly cannot help some overshoot.
+/// By what share of it a limit is passed. If there is no room to turn between D1 and D2, a pair
+/// cannot help overshooting, so that much is forgiven.
 static float urgency_of(float excess, float limit, const Particle *bird,
                         const FlockSettings *settings) {
-    const float overshoot = settings->smooth_turning ? 2 * bird->speed / TURN_PER_STEP : 0;
+    const float overshoot =
+        larger(3 * flight_turning_radius(bird, settings) - (settings->d2 - settings->d1), 0);
     return excess / (limit + overshoot / FULL_URGENCY);
 }
 
@@ -40,17 +49,15 @@ static Intent swarm(Particle *bird, Flock *flock) {
     const Vec3 wanted = company_sway(bird, to_leader, nearest, flock);
     if (nearest->distance < settings->d1) { // b: breathing space
         const Vec3 away = toward(nearest->position, bird->position);
-        return (Intent){
-            compromise(away, wanted,
-                       urgency_of(settings->d1 - nearest->distance, settings->d1, bird, settings)),
-            STATE_TOO_CLOSE};
+        const float urgency =
+            urgency_of(settings->d1 - nearest->distance, settings->d1, bird, settings);
+        return (Intent){compromise(away, wanted, LEAST_URGENCY_B, urgency), STATE_TOO_CLOSE};
     }
     if (nearest->distance > settings->d2) { // c: sociability
         const Vec3 closer = toward(bird->position, nearest->position);
-        return (Intent){
-            compromise(closer, wanted,
-                       urgency_of(nearest->distance - settings->d2, settings->d2, bird, settings)),
-            STATE_TOO_FAR};
+        const float urgency =
+            urgency_of(nearest->distance - settings->d2, settings->d2, bird, settings);
+        return (Intent){compromise(closer, wanted, LEAST_URGENCY_C, urgency), STATE_TOO_FAR};
     }
     return (Intent){wanted, STATE_FOLLOWING}; // a: the destination is the leader
 }
@@ -58,10 +65,14 @@ static Intent swarm(Particle *bird, Flock *flock) {
 static Intent explore(Particle *bird, Flock *flock) {
     const Vec3 wanted = flight_seek_destination(bird, flock);
     const Neighbour *nearest = neighbours_nearest(&flock->neighbours, &flock->birds, bird);
+    if (births_can_mate(flock, bird, nearest)) {
+        return (Intent){toward(bird->position, nearest->position), STATE_EXPLORING};
+    }
     if (nearest->distance < SWERVE_RADII * bird->radius) {
         const Vec3 away = toward(nearest->position, bird->position);
         if (vec3_dot(away, wanted) < 0) {
-            return (Intent){compromise(away, wanted, 0.08f), STATE_AVOIDING};
+            const Vec3 past = vec3_along(vec3_square_to(away, wanted), away, 0.5f);
+            return (Intent){vec3_normalise(past), STATE_AVOIDING};
         }
     }
     return (Intent){wanted, STATE_EXPLORING};
@@ -72,13 +83,12 @@ static Intent explore(Particle *bird, Flock *flock) {
 static Intent lead(Particle *leader, Flock *flock) {
     const FlockSettings *settings = &flock->settings;
     const Vec3 wanted = flight_seek_destination(leader, flock);
-    // It may fly at the front of a small swarm, but keeps well inside a large one.
-    const float leash = sqrtf(flock->swarm_radius * 3 * settings->d1) + settings->d2 / 2;
-    const float alone = neighbours_nearest(&flock->neighbours, &flock->birds, leader)->distance;
-    // A swarm that aligns has momentum, and comes round to its leader in its own time.
-    if (flock->birds.count > 1 && settings->alignment == 0 &&
-        (alone > mix(settings->d1, settings->d2, 0.6f) ||
-         vec3_length(vec3_subtract(flock->middle, leader->position)) > leash)) {
+    const float spacing = flock_spacing(settings);
+    const float slack = larger(settings->d2, 2 * spacing);
+    const float leash = sqrtf(flock->swarm_radius * SMALL_SWARM * spacing) + slack / 2;
+    const Neighbour *nearest = neighbours_nearest(&flock->neighbours, &flock->birds, leader);
+    const bool is_alone = flock->birds.count > 1 && nearest->distance > (spacing + slack) / 2;
+    if (is_alone || vec3_length(vec3_subtract(flock->middle, leader->position)) > leash) {
         return (Intent){toward(leader->position, flock->middle), STATE_TOO_FAR};
     }
     return (Intent){wanted, STATE_EXPLORING};

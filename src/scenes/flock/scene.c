@@ -51,16 +51,27 @@ static void *create(void) {
     return scene;
 }
 
+static void forget(FlockScene *scene) {
+    traces_reset(&scene->traces, scene->flock.seed);
+    scene->calls = (Calls){0};
+}
+
 static bool configure(void *state, const void *values, Error *error) {
     const FlockSettings settings = settings_from(values);
-    return flock_configure(state, &settings, error);
+    FlockScene *scene = state;
+    if (!flock_configure(&scene->flock, &settings, error)) {
+        return false;
+    }
+    if (scene->flock.steps == 0) { // a change of `agents` starts the flock again
+        forget(scene);
+    }
+    return true;
 }
 
 static void reset(void *state, uint64_t seed) {
     FlockScene *scene = state;
     flock_reset(&scene->flock, seed);
-    traces_reset(&scene->traces, seed);
-    scene->calls = (Calls){0};
+    forget(scene);
 }
 
 static void input(void *state, const Event *event) {

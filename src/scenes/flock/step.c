@@ -4,16 +4,18 @@
 #include "scenes/flock/company.h"
 #include "scenes/flock/flight.h"
 #include "scenes/flock/hawk.h"
+#include "scenes/flock/murmuration.h"
 #include "scenes/flock/pose.h"
 #include "scenes/flock/rules.h"
 
-/// The radius of a close swarm of n birds is about this many times D1 times the cube root of n.
+/// The radius of a close swarm of n birds is about this many times their spacing times the cube
+/// root of n.
 #define SWARM_PACKING 0.7f
 
 /// A flock this large outgrows the processor's cache, and is put in order of place now and then.
 enum { FEWEST_REGROUPED = 5000, REGROUP_PERIOD = 32 };
 
-/// Notes how things stand, so that every bird decides from the same moment.
+/// Notes how things stand, so that every bird applies the rules to the same moment.
 static void survey(Flock *flock) {
     const ParticleList *birds = &flock->birds;
     double sum[3] = {0};
@@ -28,11 +30,10 @@ static void survey(Flock *flock) {
         const double count = (double)birds->count;
         flock->middle =
             (Vec3){(float)(sum[X] / count), (float)(sum[Y] / count), (float)(sum[Z] / count)};
-        flock->swarm_radius = SWARM_PACKING *
-                              larger(flock->settings.d1, 2.5f * flock->settings.agent_radius) *
-                              cbrtf((float)count);
+        flock->swarm_radius = SWARM_PACKING * flock_spacing(&flock->settings) * cbrtf((float)count);
         flock->leader_id = birds->head->id;
         flock->leader_position = birds->head->position;
+        flock->leader_destination = mind_of(birds->head)->destination;
     }
     neighbours_find(&flock->neighbours, birds,
                     larger(flight_reach(flock), company_sight(&flock->settings)));
@@ -59,7 +60,7 @@ static bool agent_update(Particle *bird, Flock *flock) {
     }
     Intent intent;
     if (hawk_frightens(flock, bird, &intent)) {
-        company_frighten(bird, 0);
+        murmuration_frighten(bird, 0);
     } else {
         intent = rules_choose(bird, flock);
     }

@@ -88,7 +88,9 @@ void country_draw(Country *country, const FlockSettings *settings, Canvas *canva
         build(country, settings->sky);
     }
     canvas_light(canvas, &season->lighting);
-    for (LandPart part = 0; part < LAND_PARTS; part++) {
+    // From below there is only the floor, or the woods would hang in the air before the birds.
+    const bool is_below = canvas->camera.eye.y < -arena.corner.y;
+    for (LandPart part = 0; part < (is_below ? LAND_FIELDS + 1 : LAND_PARTS); part++) {
         const bool is_floor = part <= LAND_WATER;
         canvas_use_surface(canvas, SURFACES[part]);
         if (is_floor) {
