@@ -14,10 +14,10 @@ static const char PLAIN[] =
     "lighting=off,textures=off,sound=off,warm-up=0";
 
 static const char MURMURATION[] =
-    "sky=dusk,plumage=starling,agents=4000,agent-radius=0.17,arena-size=52,arena-height=28,"
+    "sky=dusk,plumage=starling,agents=4000,agent-radius=0.17,arena-size=52,arena-height=34,"
     "mode=swarm,d1=0.7,d2=2,alignment=6,cohesion=1.2,leader-range=air,max-speed=0.2,"
     "predator=on,markers=off,shadows=off,"
-    "fov=38,eye-distance=57,eye-height=-9.5,look-height=0.5,warm-up=420";
+    "fov=38,eye-distance=57,eye-height=-12.5,look-height=-1,warm-up=480";
 
 #define FIELD(member) offsetof(FlockSettings, member)
 static const Option ROWS[] = {
@@ -110,7 +110,7 @@ static const Option ROWS[] = {
      .initial = "30", .range = BETWEEN(1, 1000), .values = "12,20,30,40,52", .group = "World",
      .help = "The arena's width and depth"},
     {.name = "arena-height", .kind = OPTION_NUMBER, .offset = FIELD(arena_height),
-     .initial = "12", .range = BETWEEN(1, 1000), .values = "4,8,12,18,28", .group = "World",
+     .initial = "12", .range = BETWEEN(1, 1000), .values = "4,8,12,20,34", .group = "World",
      .help = "The arena's height; the origin is halfway up"},
     {.name = "sky", .kind = OPTION_CHOICE, .offset = FIELD(sky),
      .initial = "day", .values = "off,day,dusk", .keys = "f9", .group = "World",
