@@ -59,16 +59,9 @@ bool particle_update(Particle *particle, const Rules *rules, Fountain *fountain)
     return LIKELY(!rules->has_antics) || spin_or_explode(particle, fountain);
 }
 
-INLINE_CALLS void fountain_step(Fountain *fountain, const Painter *painter) {
+/// The walk: each particle is updated, and then unlinked or drawn.
+static void walk(Fountain *fountain, const Rules rules, const Painter *painter) {
     ParticleList *list = &fountain->particles;
-    fountain->steps++;
-    fountain->impacts.count = 0;
-    emitter_step(fountain);
-    if (fountain->settings.collisions) { // A20
-        overlaps_visit(&fountain->grid, list, bounce_apart, fountain);
-    }
-
-    const Rules rules = rules_of(fountain);
     Particle **link = &list->head;
     while (*link != NULL) {
         Particle *particle = *link;
@@ -82,5 +75,20 @@ INLINE_CALLS void fountain_step(Fountain *fountain, const Painter *painter) {
         }
         link = &particle->next;
     }
-    particle_list_tidy(list);
+}
+
+INLINE_CALLS void fountain_step(Fountain *fountain, const Painter *painter) {
+    fountain->steps++;
+    fountain->impacts.count = 0;
+    emitter_step(fountain);
+    if (fountain->settings.collisions) { // A20
+        overlaps_visit(&fountain->grid, &fountain->particles, bounce_apart, fountain);
+    }
+    const Rules rules = rules_of(fountain);
+    if (rules.has_air || rules.has_obstacles || rules.has_antics || painter != NULL) {
+        walk(fountain, rules, painter);
+    } else { // the same, but the compiler makes a copy of it with nothing to ask
+        walk(fountain, (Rules){.gravity = rules.gravity, .lowest = rules.lowest}, NULL);
+    }
+    particle_list_tidy(&fountain->particles);
 }
