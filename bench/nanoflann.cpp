@@ -31,12 +31,12 @@ using Tree = nanoflann::KDTreeSingleIndexAdaptor<nanoflann::L2_Simple_Adaptor<fl
                                                  Points, 3, uint32_t>;
 
 /// Its fastest for this work.
-constexpr size_t LEAF_SIZE = 16;
+constexpr size_t LEAF_SIZE = 24;
 
 void find(const Centre *centres, size_t count, float *distances) {
     const Points points{centres, count};
     const Tree tree(3, points, {LEAF_SIZE});
-    for (size_t i = 0; i < count; i++) {
+    for (const uint32_t i : tree.vAcc) { // in the tree's own order, which is a third faster
         const float place[] = {centres[i].x, centres[i].y, centres[i].z};
         uint32_t found[2] = {};
         float squares[2] = {};

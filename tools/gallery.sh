@@ -14,7 +14,7 @@ picture() {
 picture fountain 1280x720 600 --spin
 picture million 1280x720 140 --preset million
 picture flock 960x540 420 flock --mode swarm --agents 110 --eye-distance 33 --eye-height 6 --seed 3
-picture murmuration 960x540 0 flock --preset murmuration
+picture murmuration 960x540 330 flock --preset murmuration
 for preset in plain water fireworks lava snow marbles; do
     picture "$preset" 640x360 340 --preset "$preset"
 done

@@ -21,7 +21,7 @@ typedef struct Cloud {
     float *distances; ///< as the peer found them
 } Cloud;
 
-/// Even over a box, or like a swarm: nine in ten in a bell-shaped clump a twentieth as wide.
+/// Even over a box, or like a swarm: nine in ten in a bell-shaped clump that is far narrower.
 static Vec3 pick_place(Random *random, bool is_clumped) {
     if (!is_clumped || random_below(random, 10) == 0) {
         return random_in_cube(random, 100);
