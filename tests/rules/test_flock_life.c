@@ -237,7 +237,7 @@ TEST(the_hawk_kills_and_birds_near_it_flee) {
                 }
             }
         }
-        assert_between(flock->counters.caught, 1, 1200 / 180 + 1);
+        assert_between(flock->counters.caught, 1, 7); // it rests for 180 steps after each
         assert_int_equal(flock->counters.died, flock->counters.caught);
         assert_true(seed < 4 || outward / fleeing > 0.15);
     }

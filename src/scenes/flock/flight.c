@@ -50,7 +50,7 @@ Vec3 flight_seek_destination(Particle *agent, Flock *flock) {
     // Its room shrinks if it is made to go faster, to turn smoothly, or to lead a swarm.
     Arena room = flight_roaming_room(agent, flock);
     if (settings->mode == MODE_SWARM && agent == flock->birds.head) {
-        const float needed = flock->swarm_radius * (settings->alignment > 0 ? 2 : 1);
+        const float needed = flock->swarm_radius * (settings->alignment > 0 ? 2.0f : 1.0f);
         const Vec3 spare = arena_clamp((Arena){vec3_scale(room.corner, MOST_ROOM_FOR_SWARM)},
                                        (Vec3){needed, needed, needed});
         room.corner = vec3_subtract(room.corner, spare);
