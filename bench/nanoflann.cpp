@@ -9,9 +9,12 @@
 namespace {
 
 /// As nanoflann reads it.
-struct Points {
+class Points {
     const Centre *centres;
     size_t count;
+
+  public:
+    Points(const Centre *first, size_t how_many) : centres(first), count(how_many) {}
 
     size_t kdtree_get_point_count() const {
         return count;
