@@ -18,7 +18,7 @@ enum { STRAYS = 6 };
 
 /// One library, working its way through a film.
 typedef struct Viewer {
-    const CollisionPeer *library;
+    const CollisionPeer *finder;
     const Film *film;
     void *state;
     size_t step;
@@ -26,7 +26,7 @@ typedef struct Viewer {
 
 static size_t view_next_frame(void *state) {
     Viewer *viewer = state;
-    return viewer->library->collide(viewer->state, film_at(viewer->film, viewer->step++));
+    return viewer->finder->collide(viewer->state, film_at(viewer->film, viewer->step++));
 }
 
 static double print_lane(FILE *out, const char *name, const Lane *lane, const char *things) {
@@ -39,7 +39,7 @@ static bool print_box(FILE *out, const Viewer *viewers, const Lane *lanes, size_
     const double ours = print_lane(out, "Fountain", &lanes[FEW], "pairs");
     double fastest = HUGE_VAL;
     for (size_t i = FIRST_PEER; i < count; i++) {
-        const CollisionPeer *peer = viewers[i].library;
+        const CollisionPeer *peer = viewers[i].finder;
         if (peer->missing != NULL) {
             table_missing(out, peer->name, peer->missing);
         } else if (fabs(lanes[i].work - lanes[FEW].work) > lanes[FEW].work * MOST_PAIR_DIFFERENCE) {
@@ -70,13 +70,13 @@ static bool time_box(const Bench *bench, Error *error) {
     assert(count <= MOST_VIEWERS);
     for (size_t i = 0; measured && i < count; i++) {
         Viewer *viewer = &viewers[i];
-        viewer->library = i < FIRST_PEER ? &OUR_GRID : bench->collision_peers[i - FIRST_PEER];
+        viewer->finder = i < FIRST_PEER ? &OUR_GRID : bench->collision_peers[i - FIRST_PEER];
         viewer->film = &films[i == MANY ? MANY : FEW];
-        if (viewer->library->missing == NULL) {
-            viewer->state = viewer->library->create(&viewer->film->crowd);
+        if (viewer->finder->missing == NULL) {
+            viewer->state = viewer->finder->create(&viewer->film->crowd);
             lanes[i] = (Lane){.run = view_next_frame, .state = viewer, .runs_per_turn = 10};
             measured = viewer->state != NULL ||
-                       FAIL(error, "not enough memory for %s", viewer->library->name);
+                       FAIL(error, "not enough memory for %s", viewer->finder->name);
         }
     }
     if (measured) {
@@ -85,7 +85,7 @@ static bool time_box(const Bench *bench, Error *error) {
     }
     for (size_t i = 0; i < count; i++) {
         if (viewers[i].state != NULL) {
-            viewers[i].library->destroy(viewers[i].state);
+            viewers[i].finder->destroy(viewers[i].state);
         }
     }
     film_free(&films[FEW]);
