@@ -42,10 +42,19 @@ static inline float vec3_length(Vec3 v) {
     return sqrtf(vec3_length_squared(v));
 }
 
+static inline float vec3_distance(Vec3 a, Vec3 b) {
+    return vec3_length(vec3_subtract(a, b));
+}
+
 /// `v` at length 1, or straight up if it has no length.
 static inline Vec3 vec3_normalise(Vec3 v) {
     const float length = vec3_length(v);
     return length > 1e-12f ? vec3_scale(v, 1 / length) : (Vec3){0, 1, 0};
+}
+
+/// The unit vector that points from one place to another.
+static inline Vec3 vec3_toward(Vec3 from, Vec3 to) {
+    return vec3_normalise(vec3_subtract(to, from));
 }
 
 /// The unit vector nearest to `v` that is square to the unit vector `axis`. If `v` lies along the

@@ -12,18 +12,6 @@ enum { STEPS_TO_FILL = 1200 };
 
 enum { FRAMES_PER_TURN = 4 };
 
-/// One quality of a session.
-typedef struct Take {
-    Session *session;
-    Quality quality;
-} Take;
-
-static size_t draw_take(void *state) {
-    const Take *take = state;
-    take->session->settings.shared.style.quality = take->quality;
-    return studio_frame(take->session);
-}
-
 static bool time_preset(const Bench *bench, Session *session, const Scene *scene,
                         const Option *preset, Error *error) {
     Settings settings = settings_default(scene);
@@ -39,8 +27,8 @@ static bool time_preset(const Bench *bench, Session *session, const Scene *scene
     double rates[QUALITY_HIGH + 1];
     Figure medium = {0};
     for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
-        Lane lane = {
-            .run = draw_take, .state = &(Take){session, quality}, .runs_per_turn = FRAMES_PER_TURN};
+        session->settings.shared.style.quality = quality;
+        Lane lane = {.run = studio_frame, .state = session, .runs_per_turn = FRAMES_PER_TURN};
         race(&lane, 1);
         rates[quality] = 1 / lane.seconds.median;
         if (quality == QUALITY_MEDIUM) {

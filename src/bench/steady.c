@@ -6,7 +6,6 @@ bool steady_plan(FountainSettings *settings, size_t live, Error *error) {
     // A thin stream shows how many are alive for each one that is born in a second.
     FountainSettings thin = *settings;
     thin.rate = 1500;
-    thin.collisions = false;
     Fountain trial = {0};
     const bool planned = steady_start(&trial, &thin, error);
     if (planned) {

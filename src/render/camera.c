@@ -62,7 +62,7 @@ static Camera complete(Camera camera) {
     camera.point_size = fmaxf(2, roundf(camera.pixels_per_unit / 270));
 
     const Axes scene = axes_from_angles(camera.angles);
-    const Vec3 forward = vec3_normalise(vec3_subtract(camera.look_at, camera.look_from));
+    const Vec3 forward = vec3_toward(camera.look_from, camera.look_at);
     const Vec3 right = vec3_normalise(vec3_cross(forward, (Vec3){0, 1, 0}));
     camera.eye = camera.ear = axes_rotate_back(&scene, camera.look_from);
     camera.forward = axes_rotate_back(&scene, forward);

@@ -46,7 +46,7 @@ void solid_add_sphere(Mesh *mesh, Vec3 centre, float radius, Colour bottom, Colo
     solid_add_lathe(mesh, centre, profile, (size_t)bands + 1, sides);
     Vertex *vertices = mesh->vertices.items;
     for (size_t i = first; i < mesh->vertices.count; i++) {
-        vertices[i].normal = vec3_normalise(vec3_subtract(vertices[i].position, centre));
+        vertices[i].normal = vec3_toward(centre, vertices[i].position);
         vertices[i].v /= PI * radius;
     }
 }

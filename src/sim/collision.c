@@ -4,7 +4,7 @@
 #define SLOWEST_SPEED 1e-3f
 
 bool collision_resolve(Particle *a, Particle *b, float keeps) {
-    const Vec3 normal = vec3_normalise(vec3_subtract(a->position, b->position));
+    const Vec3 normal = vec3_toward(b->position, a->position);
     const Vec3 relative = vec3_subtract(particle_velocity(a), particle_velocity(b));
     if (vec3_dot(relative, normal) >= 0 || a->speed < SLOWEST_SPEED || b->speed < SLOWEST_SPEED) {
         return false;

@@ -122,7 +122,7 @@ TEST(any_collision_keeps_momentum_and_adds_no_energy) {
         const Totals before = totals_of(pair);
         collided += collision_resolve(&pair[0], &pair[1], keeps);
         const Totals after = totals_of(pair);
-        assert_near(vec3_length(vec3_subtract(after.momentum, before.momentum)), 0, 1e-5);
+        assert_near(vec3_distance(after.momentum, before.momentum), 0, 1e-5);
         assert_between(after.energy / before.energy, keeps * keeps - 1e-5f, 1 + 1e-5);
         assert_false(collision_resolve(&pair[0], &pair[1], keeps)); // they are now parting
     }
@@ -144,7 +144,7 @@ TEST(a_crowd_keeps_its_momentum_and_energy) {
     take_steps(fountain, 100);
     const Totals after = totals_of(fountain->particles.head);
     assert_between(fountain->counters.collisions, 300, INFINITY);
-    assert_near(vec3_length(vec3_subtract(after.momentum, before.momentum)), 0, 1e-6);
+    assert_near(vec3_distance(after.momentum, before.momentum), 0, 1e-6);
     assert_near(after.energy / before.energy, 1, 1e-4);
 }
 

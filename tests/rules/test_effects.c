@@ -94,7 +94,7 @@ TEST(every_kind_of_collision_makes_sparks_where_it_happens) {
             run(fountain, 1);
         }
         const Particle *spark = require(effects.lists[EFFECT_SPARKS].head);
-        assert_near(vec3_length(vec3_subtract(spark->position, CASES[i].impact)), 0, 0.08);
+        assert_near(vec3_distance(spark->position, CASES[i].impact), 0, 0.08);
         assert_true(spark->id < 0);
     }
 }
@@ -127,8 +127,8 @@ TEST(sparks_and_fragments_stay_out_of_the_balls) {
             for (const Particle *p =
                      effects.lists[i % 2 == 0 ? EFFECT_SPARKS : EFFECT_FRAGMENTS].head;
                  p; p = p->next) {
-                assert_between(vec3_length(vec3_subtract(p->position, ball.centre)),
-                               ball.radius - 1e-3f, INFINITY);
+                assert_between(vec3_distance(p->position, ball.centre), ball.radius - 1e-3f,
+                               INFINITY);
             }
         }
     }
@@ -147,7 +147,7 @@ TEST(a_streak_is_unbroken_and_starts_where_it_was_switched_on) {
     run(fountain, 19);
     assert_between(count(EFFECT_STREAKS), 4, 6);
     for (const Particle *piece = effects.lists[EFFECT_STREAKS].head; piece; piece = piece->next) {
-        assert_near(vec3_length(vec3_subtract(piece->looks->trail_end, end)), 0, 1e-5);
+        assert_near(vec3_distance(piece->looks->trail_end, end), 0, 1e-5);
         end = piece->position;
     }
     assert_near(end.x, p->position.x, 1e-5);

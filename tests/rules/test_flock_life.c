@@ -229,10 +229,9 @@ TEST(the_hawk_kills_and_birds_near_it_flee) {
             assert_flock_is_sound(flock);
             for (const Particle *bird = flock->birds.head; bird != NULL; bird = bird->next) {
                 if (bird->state == STATE_FLEEING) {
-                    assert_between(distance_between(bird->position, hawk->position), 0, 4.1);
-                    outward += (double)vec3_dot(
-                        bird->direction,
-                        vec3_normalise(vec3_subtract(bird->position, hawk->position)));
+                    assert_between(vec3_distance(bird->position, hawk->position), 0, 4.1);
+                    outward += (double)vec3_dot(bird->direction,
+                                                vec3_toward(hawk->position, bird->position));
                     fleeing++;
                 }
             }
@@ -253,7 +252,7 @@ TEST(two_adults_that_meet_have_a_chick_and_then_rest) {
     fly(flock, 1);
     assert_int_equal(flock->counters.hatched, 1);
     Particle *chick = flock->birds.head->next->next->next;
-    assert_between(distance_between(chick->position, (Vec3){0.6f, 0, 0}), 0, 2);
+    assert_between(vec3_distance(chick->position, (Vec3){0.6f, 0, 0}), 0, 2);
     chick->position = (Vec3){9, 1, 0};
     chick->speed = 0;
     fly(flock, YOUTH_STEPS - 1);
@@ -262,6 +261,25 @@ TEST(two_adults_that_meet_have_a_chick_and_then_rest) {
     assert_int_equal(flock->counters.hatched, 2); // the chick has grown up
     fly(flock, 10 * STEPS_PER_SECOND - YOUTH_STEPS);
     assert_between(flock->counters.hatched, 3, 3); // and its parents have rested
+}
+
+static void count_by_id(void *counts, const Particle *bird) {
+    assert_between(bird->id, 1, 3);
+    ((int *)counts)[bird->id - 1]++;
+}
+
+TEST(a_chick_is_painted_in_the_step_that_it_hatches) {
+    FlockSettings settings = with_agents(0);
+    settings.mating = true;
+    Flock *flock = stage_flock(settings, 1);
+    place_bird(flock, (Vec3){0, 0, 0}, (Vec3){1, 0, 0}, 0);
+    place_bird(flock, (Vec3){1.2f, 0, 0}, (Vec3){1, 0, 0}, 0);
+    int painted[3] = {0};
+    flock_step(flock, &(Painter){count_by_id, painted});
+    assert_int_equal(flock->counters.hatched, 1);
+    for (size_t i = 0; i < COUNT_OF(painted); i++) {
+        assert_int_equal(painted[i], 1);
+    }
 }
 
 TEST(two_adults_seek_each_other_out_but_the_dying_do_not_mate) {
@@ -328,7 +346,7 @@ TEST(alignment_makes_a_swarm_fly_as_one_and_cohesion_heads_for_its_company) {
     place_bird(flock, (Vec3){0, 0, 2}, (Vec3){1, 0, 0}, 0);
     const Particle *bird = place_bird(flock, (Vec3){0}, (Vec3){1, 0, 0}, 0.1f);
     fly(flock, 1);
-    assert_near(distance_between(bird->direction, vec3_normalise((Vec3){1, 0, 1})), 0, 1e-6);
+    assert_near(vec3_distance(bird->direction, vec3_normalise((Vec3){1, 0, 1})), 0, 1e-6);
 }
 
 TEST(a_fright_ripples_along_a_line_of_birds_and_dies_out) {
@@ -372,6 +390,7 @@ int main(void) {
         cmocka_unit_test(every_death_bursts_into_feathers_that_then_go),
         cmocka_unit_test(the_hawk_kills_and_birds_near_it_flee),
         cmocka_unit_test(two_adults_that_meet_have_a_chick_and_then_rest),
+        cmocka_unit_test(a_chick_is_painted_in_the_step_that_it_hatches),
         cmocka_unit_test(two_adults_seek_each_other_out_but_the_dying_do_not_mate),
         cmocka_unit_test(mating_stops_at_its_cap),
         cmocka_unit_test(alignment_makes_a_swarm_fly_as_one_and_cohesion_heads_for_its_company),

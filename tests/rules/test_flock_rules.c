@@ -29,12 +29,12 @@ static const Particle *step_between(Vec3 at, Vec3 leader, Vec3 neighbour) {
     place_bird(flock, neighbour, EAST, 0);
     const Particle *bird = place_bird(flock, at, (Vec3){0, 1, 1}, SPEED);
     fly(flock, 1);
-    assert_near(distance_between(bird->position, vec3_along(at, bird->direction, SPEED)), 0, 1e-5);
+    assert_near(vec3_distance(bird->position, vec3_along(at, bird->direction, SPEED)), 0, 1e-5);
     return bird;
 }
 
 static void assert_goes(const Particle *bird, Vec3 way, AgentState state) {
-    assert_near(distance_between(bird->direction, way), 0, 1e-5);
+    assert_near(vec3_distance(bird->direction, way), 0, 1e-5);
     assert_int_equal(bird->state, state);
 }
 
@@ -115,7 +115,7 @@ TEST(fleeing_overrides_the_rules_and_leaves_the_hawks_path) {
     flock->hawks.head->direction = EAST;
     Intent escape;
     assert_true(hawk_frightens(flock, bird, &escape));
-    assert_near(distance_between(escape.heading, vec3_normalise((Vec3){2, 0, 2})), 0, 1e-6);
+    assert_near(vec3_distance(escape.heading, vec3_normalise((Vec3){2, 0, 2})), 0, 1e-6);
     fly(flock, 1);
     assert_int_equal(bird->state, STATE_FLEEING);
     assert_int_equal(mind_of(bird)->alarm, ALARM_STEPS); // where a ripple starts
@@ -195,8 +195,8 @@ TEST(a_bird_points_where_it_goes_even_straight_up_and_down) {
         }
         const Axes pose = pose_axes(&mind_of(bird)->pose);
         const Axes drawn = axes_from_angles(axes_to_angles(&pose));
-        assert_near(distance_between(drawn.z, WAYS[i]), 0, 0.01);
-        assert_near(distance_between(drawn.x, pose.x) + distance_between(drawn.y, pose.y), 0, 1e-4);
+        assert_near(vec3_distance(drawn.z, WAYS[i]), 0, 0.01);
+        assert_near(vec3_distance(drawn.x, pose.x) + vec3_distance(drawn.y, pose.y), 0, 1e-4);
     }
 }
 

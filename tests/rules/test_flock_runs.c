@@ -40,7 +40,7 @@ static void fly_soundly(Flock *flock, int spells) {
         assert_flock_is_sound(flock);
         for (const Particle *bird = flock->birds.head; bird != NULL; bird = bird->next) {
             furthest[bird->id] =
-                larger(furthest[bird->id], distance_between(bird->position, starts[bird->id]));
+                larger(furthest[bird->id], vec3_distance(bird->position, starts[bird->id]));
             if (step % SPELL_STEPS == SPELL_STEPS - 1) {
                 assert_between(furthest[bird->id], bird->radius, INFINITY);
             }
@@ -100,7 +100,7 @@ static double share_with_leader(const Flock *flock) {
     size_t joined = 1;
     for (size_t i = 0; i < joined; i++) {
         for (size_t j = joined; j < count; j++) {
-            if (distance_between(places[i], places[j]) <= flock->settings.d2) {
+            if (vec3_distance(places[i], places[j]) <= flock->settings.d2) {
                 const Vec3 found = places[j];
                 places[j] = places[joined];
                 places[joined++] = found;
@@ -119,7 +119,7 @@ static double spread_of(const Flock *flock) {
         middle = vec3_along(middle, bird->position, each);
     }
     for (const Particle *bird = flock->birds.head; bird != NULL; bird = bird->next) {
-        spread += distance_between(bird->position, middle) * each;
+        spread += vec3_distance(bird->position, middle) * each;
     }
     return (double)spread;
 }
@@ -217,8 +217,8 @@ TEST(two_stragglers_far_away_rejoin_the_swarm) {
         const Particle *other =
             place_bird(flock, vec3_subtract((Vec3){30, 0, 30}, apart), apart, 0.1f);
         fly(flock, 3000); // 850 in a straight line
-        assert_between(distance_between(one->position, flock->birds.head->position), 0, 6);
-        assert_between(distance_between(other->position, flock->birds.head->position), 0, 6);
+        assert_between(vec3_distance(one->position, flock->birds.head->position), 0, 6);
+        assert_between(vec3_distance(other->position, flock->birds.head->position), 0, 6);
     }
 }
 
@@ -253,7 +253,7 @@ static void assert_all_arrive(Flock *flock, int steps, double slack) {
         fly(flock, 1);
         for (const Particle *bird = flock->birds.head; bird != NULL; bird = bird->next) {
             const Vec3 was = destinations[bird->id];
-            if (distance_between(was, mind_of(bird)->destination) > 0) {
+            if (vec3_distance(was, mind_of(bird)->destination) > 0) {
                 assert_between(hypotf(was.x - bird->position.x, was.z - bird->position.z), 0,
                                bird->radius + 11 * bird->speed);
                 since[bird->id] = step;

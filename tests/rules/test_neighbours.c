@@ -68,14 +68,14 @@ static void assert_nearest_is_exact(const Particle *particle) {
     for (const Particle *other = bench.list.head; other != NULL; other = other->next) {
         least = other == particle
                     ? least
-                    : smaller(least, distance_between(particle->position, other->position));
+                    : smaller(least, vec3_distance(particle->position, other->position));
     }
     const Neighbour *found = neighbours_nearest(&bench.neighbours, &bench.list, particle);
     assert_between(found->distance, least, least);
     if (bench.list.count > 1) {
         const Particle *other = neighbours_particle(&bench.neighbours, &bench.list, found);
         assert_ptr_not_equal(other, particle);
-        assert_between(distance_between(particle->position, other->position), least, least);
+        assert_between(vec3_distance(particle->position, other->position), least, least);
         assert_memory_equal(&found->position, &other->position, sizeof(Vec3));
     }
 }
@@ -144,7 +144,7 @@ TEST(a_visit_meets_everyone_within_reach_once_and_no_one_else) {
 static double length_of_walk(const ParticleList *list) {
     double length = 0;
     for (const Particle *p = list->head; p != NULL && p->next != NULL; p = p->next) {
-        length += (double)distance_between(p->position, p->next->position);
+        length += (double)vec3_distance(p->position, p->next->position);
     }
     return length;
 }

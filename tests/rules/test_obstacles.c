@@ -14,7 +14,7 @@ static bool is_inside(const Obstacles *obstacles, Vec3 point, float radius) {
     radius -= 0.011f;
     for (const Sphere *s = obstacles->spheres; s < obstacles->spheres + obstacles->sphere_count;
          s++) {
-        inside |= vec3_length(vec3_subtract(point, s->centre)) < s->radius + radius;
+        inside |= vec3_distance(point, s->centre) < s->radius + radius;
     }
     for (const Tier *t = obstacles->tiers; t < obstacles->tiers + obstacles->tier_count; t++) {
         inside |= hypotf(point.x, point.z) < t->radius + radius && point.y > t->bottom - radius &&
@@ -146,7 +146,7 @@ TEST(the_default_stream_really_hits_every_ball_and_finds_the_hole) {
             const Sphere ball = fountain->obstacles.spheres[i % fountain->obstacles.sphere_count];
             const Vec3 at = fountain->impacts.items[i / fountain->obstacles.sphere_count].position;
             hits[i % fountain->obstacles.sphere_count] +=
-                fabsf(vec3_length(vec3_subtract(at, ball.centre)) - ball.radius) < 1e-3f;
+                fabsf(vec3_distance(at, ball.centre) - ball.radius) < 1e-3f;
         }
         for (const Particle *p = fountain->particles.head; p != NULL; p = p->next) {
             const bool is_crossing = p->position.y < 0 && p->position.y - p->direction.y >= 0;

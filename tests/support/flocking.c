@@ -54,7 +54,7 @@ void assert_flock_is_sound(const Flock *flock) {
     for (const Particle *bird = flock->birds.head; bird != NULL; bird = bird->next, alive++) {
         assert_inside(bird, &flock->settings);
         if (hawk != NULL) {
-            assert_between(distance_between(bird->position, hawk->position),
+            assert_between(vec3_distance(bird->position, hawk->position),
                            bird->radius + hawk->radius, INFINITY);
         }
     }

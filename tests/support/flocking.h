@@ -17,10 +17,6 @@ Particle *place_bird(Flock *flock, Vec3 position, Vec3 direction, float speed);
 
 void fly(Flock *flock, int steps);
 
-static inline float distance_between(Vec3 a, Vec3 b) {
-    return vec3_length(vec3_subtract(a, b));
-}
-
 /// Asserts what holds after every step: each body is inside the arena and clear of all others, each
 /// direction has length 1, and born = alive + died.
 void assert_flock_is_sound(const Flock *flock);

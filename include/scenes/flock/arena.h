@@ -16,6 +16,11 @@ static inline Arena arena_of(const FlockSettings *settings) {
         {settings->arena_size / 2, settings->arena_height / 2, settings->arena_size / 2}};
 }
 
+/// The height of the ground.
+static inline float arena_floor(Arena arena) {
+    return -arena.corner.y;
+}
+
 /// The box that is `margin` inside the arena's walls.
 static inline Arena arena_inset(Arena arena, float margin) {
     return (Arena){vec3_subtract(arena.corner, (Vec3){margin, margin, margin})};

@@ -19,9 +19,9 @@ Particle *births_spawn(Flock *flock, Spawn spawn);
 /// Whether `bird` and its nearest neighbour would have a chick if they met.
 bool births_can_mate(const Flock *flock, const Particle *bird, const Neighbour *nearest);
 
-/// Gives a chick to one pair of adults that have met, if there is such a pair (B13). Call it after
-/// the walk, and before the list is tidied.
-void births_mate(Flock *flock);
+/// Gives a chick to one pair of adults that have met (B13), and returns it, or NULL if there is no
+/// such pair or no room. Call it after the walk, and before the list is tidied.
+const Particle *births_mate(Flock *flock);
 
 /// Appends an agent of any kind, with a heading, a speed and a destination. The list must have
 /// room.

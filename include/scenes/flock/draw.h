@@ -22,7 +22,6 @@ typedef struct Quill {
     Canvas *canvas;
     bool has_shadows;
     Ration shadowed;
-    int64_t newest_drawn; ///< an id
 } Quill;
 
 /// Makes the canvas ready for birds.
@@ -32,7 +31,7 @@ Quill quill_begin(const Flock *flock, Aviary *aviary, Canvas *canvas);
 void quill_draw_bird(void *context, const Particle *bird);
 
 /// Draws the hawk, the leader's destination, and everyone's shadows.
-void quill_end(Quill *quill);
+void quill_end(const Quill *quill);
 
 /// Draws the see-through things: markers, trails and feathers.
 void quill_draw_marks(const Quill *quill, const Traces *traces);

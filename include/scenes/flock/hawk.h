@@ -1,4 +1,4 @@
-// The predator (B13). It chases the nearest bird, kills it on a touch, and then soars for a while.
+// The predator (B13). It chases birds, kills one on a touch, and then soars for a while.
 #pragma once
 
 #include "scenes/flock/flock.h"

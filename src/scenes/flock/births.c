@@ -49,7 +49,7 @@ Particle *births_append(Flock *flock, ParticleList *list, Vec3 position, float r
     agent->radius = radius;
     flight_pick_speed(agent, flock);
     flight_pick_first_destination(agent, flock);
-    agent->direction = vec3_normalise(vec3_subtract(mind->destination, position));
+    agent->direction = vec3_toward(position, mind->destination);
     pose_begin(agent);
     return agent;
 }
@@ -117,11 +117,11 @@ bool births_can_mate(const Flock *flock, const Particle *bird, const Neighbour *
            is_ready_to_mate(neighbours_particle(&flock->neighbours, &flock->birds, nearest));
 }
 
-void births_mate(Flock *flock) {
+const Particle *births_mate(Flock *flock) {
     const FlockSettings *settings = &flock->settings;
     ParticleList *birds = &flock->birds;
     if (!is_in_season(flock)) {
-        return;
+        return NULL;
     }
     const float meeting = larger(MEETING_RADII * settings->agent_radius, 1.25f * settings->d1);
     for (const Particle *bird = birds->head; bird != NULL; bird = bird->next) {
@@ -136,7 +136,8 @@ void births_mate(Flock *flock) {
                 mind_of(chick)->is_newcomer = true;
                 flock->counters.hatched++;
             }
-            return;
+            return chick;
         }
     }
+    return NULL;
 }

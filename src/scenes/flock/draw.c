@@ -65,7 +65,7 @@ Quill quill_begin(const Flock *flock, Aviary *aviary, Canvas *canvas) {
 
 /// Flattens the faces of `mesh` that face the sun onto the ground.
 static void add_shadow(const Quill *quill, const Body *body, const Axes *axes, const Mesh *mesh) {
-    const float ground = -quill->flock->arena.corner.y;
+    const float ground = arena_floor(quill->flock->arena);
     const Vec3 down = axes_rotate_back(axes, SHADOW_SLANT);
     const Vertex *vertices = mesh->vertices.items;
     const Face *faces = mesh->faces.items;
@@ -111,7 +111,7 @@ static void draw_agent(const Quill *quill, const Particle *agent, float size, Co
 }
 
 void quill_draw_bird(void *context, const Particle *bird) {
-    Quill *quill = context;
+    const Quill *quill = context;
     const Flock *flock = quill->flock;
     if (bird == flock->birds.head) {
         draw_agent(quill, bird, LEADER_SIZE, LEADER_COLOUR, true);
@@ -120,25 +120,18 @@ void quill_draw_bird(void *context, const Particle *bird) {
         draw_agent(quill, bird, size, colour_of_bird(bird, &flock->settings),
                    ration_includes(quill->shadowed, bird));
     }
-    quill->newest_drawn = bird->id > quill->newest_drawn ? bird->id : quill->newest_drawn;
 }
 
 Vec3 quill_destination(const Quill *quill) {
     const Flock *flock = quill->flock;
     const Vec3 at = mind_of(flock->birds.head)->destination;
-    return (Vec3){
-        at.x, flock->settings.leader_range == RANGE_GROUND ? -flock->arena.corner.y : at.y, at.z};
+    return (Vec3){at.x,
+                  flock->settings.leader_range == RANGE_GROUND ? arena_floor(flock->arena) : at.y,
+                  at.z};
 }
 
-void quill_end(Quill *quill) {
+void quill_end(const Quill *quill) {
     const Flock *flock = quill->flock;
-    // A chick hatches after the walk.
-    for (const Particle *bird = flock->settings.mating ? flock->birds.head : NULL; bird != NULL;
-         bird = bird->next) {
-        if (bird->id > quill->newest_drawn) {
-            quill_draw_bird(quill, bird);
-        }
-    }
     if (flock->hawks.head != NULL) {
         draw_agent(quill, flock->hawks.head,
                    flock->settings.plumage == PLUMAGE_GULL ? HAWK_SIZE : HAWK_SIZE_AMONG_STARLINGS,

@@ -68,7 +68,7 @@ Vec3 flight_seek_destination(Particle *agent, Flock *flock) {
         flight_arrive(agent);
         flock->counters.arrivals++;
     }
-    return vec3_normalise(vec3_subtract(*destination, agent->position));
+    return vec3_toward(agent->position, *destination);
 }
 
 Vec3 flight_turn(Vec3 direction, Vec3 heading, float turn_per_step) {
@@ -144,7 +144,7 @@ INLINE_CALLS void flight_step(Particle *agent, Intent intent, Flock *flock) {
     Attempt attempt = try_move(agent, direction, flock);
     // B8: it backs off with a random sway. Its body dodges at once, and its direction follows.
     for (int sways = 0; attempt.blocker != NULL && sways < SWAYS; sways++) {
-        const Vec3 away = vec3_normalise(vec3_subtract(agent->position, attempt.blocker->position));
+        const Vec3 away = vec3_toward(attempt.blocker->position, agent->position);
         const Vec3 sway = vec3_normalise(vec3_along(vec3_along(away, direction, WAY_IN_SWAY),
                                                     random_in_cone(&flock->random, 180),
                                                     0.5f * (float)(sways + 1)));

@@ -45,7 +45,7 @@ static Particle *nearest_bird(const Flock *flock, Vec3 place) {
 }
 
 static float gap_between(const Particle *a, const Particle *b) {
-    return vec3_length(vec3_subtract(a->position, b->position)) - a->radius - b->radius;
+    return vec3_distance(a->position, b->position) - a->radius - b->radius;
 }
 
 static void strike_if_in_reach(const Particle *hawk, const Particle *bird, Flock *flock) {

@@ -27,21 +27,17 @@ float landscape_height(float x, float z) {
 }
 
 /// A corner of the grid. Inside the arena the fields' corners are pushed about, or it would be a
-/// chessboard, and those between follow them.
+/// chessboard. The push fades to nothing at the arena's sides.
 static Vec3 grid_point(int column, int row) {
     Vec3 at = {(float)column * CELL, 0, (float)row * CELL};
     if (abs(column) <= ARENA_CELLS && abs(row) <= ARENA_CELLS) {
         const float x = at.x / 60;
         const float z = at.z / 60;
-        at.x += abs(column) < ARENA_CELLS
-                    ? 3 * (noise_fractal(3, x, z, 6, 1) - 0.5f) * ease(15, 10, fabsf(at.x))
-                    : 0;
-        at.z += abs(row) < ARENA_CELLS
-                    ? 3 * (noise_fractal(4, x, z, 6, 1) - 0.5f) * ease(15, 10, fabsf(at.z))
-                    : 0;
+        at.x += 3 * (noise_fractal(3, x, z, 6, 1) - 0.5f) * ease(LAND_ARENA, 10, fabsf(at.x));
+        at.z += 3 * (noise_fractal(4, x, z, 6, 1) - 0.5f) * ease(LAND_ARENA, 10, fabsf(at.z));
     }
-    at = vec3_scale(
-        at, smaller(1, (LAND_CELLS - 1) * CELL / larger(vec3_length(at), 1))); // a round rim
+    // The rim is round.
+    at = vec3_scale(at, smaller(1, (LAND_CELLS - 1) * CELL / larger(vec3_length(at), 1)));
     at.y = landscape_height(at.x, at.z);
     return at;
 }
@@ -109,7 +105,7 @@ static void add_meadow_cell(Mesh *mesh, const Season *season, int column, int ro
 }
 
 static bool is_by_pond(Vec3 at) {
-    return vec3_length(vec3_subtract(at, POND)) < POND_RADIUS * 1.4f;
+    return vec3_distance(at, POND) < POND_RADIUS * 1.4f;
 }
 
 /// A low ridge. Birds fly over the hedges and the pond, and meet nothing else.

@@ -18,10 +18,6 @@
 /// An exploring bird swerves from one that is ahead of it and within this many radii.
 #define SWERVE_RADII 3.5f
 
-static Vec3 toward(Vec3 from, Vec3 to) {
-    return vec3_normalise(vec3_subtract(to, from));
-}
-
 /// A heading that goes `needed` way, and as far `wanted` way as it can at the same time.
 ///
 /// Taken literally, rules b and c reverse a bird each time it crosses D1 or D2. It would jitter
@@ -45,16 +41,16 @@ static float urgency_of(float excess, float limit, const Particle *bird,
 static Intent swarm(Particle *bird, Flock *flock) {
     const FlockSettings *settings = &flock->settings;
     const Neighbour *nearest = neighbours_nearest(&flock->neighbours, &flock->birds, bird);
-    const Vec3 to_leader = toward(bird->position, flock->leader_position);
+    const Vec3 to_leader = vec3_toward(bird->position, flock->leader_position);
     const Vec3 wanted = company_sway(bird, to_leader, nearest, flock);
     if (nearest->distance < settings->d1) { // b: breathing space
-        const Vec3 away = toward(nearest->position, bird->position);
+        const Vec3 away = vec3_toward(nearest->position, bird->position);
         const float urgency =
             urgency_of(settings->d1 - nearest->distance, settings->d1, bird, settings);
         return (Intent){compromise(away, wanted, LEAST_URGENCY_B, urgency), STATE_TOO_CLOSE};
     }
     if (nearest->distance > settings->d2) { // c: sociability
-        const Vec3 closer = toward(bird->position, nearest->position);
+        const Vec3 closer = vec3_toward(bird->position, nearest->position);
         const float urgency =
             urgency_of(nearest->distance - settings->d2, settings->d2, bird, settings);
         return (Intent){compromise(closer, wanted, LEAST_URGENCY_C, urgency), STATE_TOO_FAR};
@@ -66,10 +62,10 @@ static Intent explore(Particle *bird, Flock *flock) {
     const Vec3 wanted = flight_seek_destination(bird, flock);
     const Neighbour *nearest = neighbours_nearest(&flock->neighbours, &flock->birds, bird);
     if (births_can_mate(flock, bird, nearest)) {
-        return (Intent){toward(bird->position, nearest->position), STATE_EXPLORING};
+        return (Intent){vec3_toward(bird->position, nearest->position), STATE_EXPLORING};
     }
     if (nearest->distance < SWERVE_RADII * bird->radius) {
-        const Vec3 away = toward(nearest->position, bird->position);
+        const Vec3 away = vec3_toward(nearest->position, bird->position);
         if (vec3_dot(away, wanted) < 0) {
             const Vec3 past = vec3_along(vec3_square_to(away, wanted), away, 0.5f);
             return (Intent){vec3_normalise(past), STATE_AVOIDING};
@@ -88,8 +84,8 @@ static Intent lead(Particle *leader, Flock *flock) {
     const float leash = sqrtf(flock->swarm_radius * SMALL_SWARM * spacing) + slack / 2;
     const Neighbour *nearest = neighbours_nearest(&flock->neighbours, &flock->birds, leader);
     const bool is_alone = flock->birds.count > 1 && nearest->distance > (spacing + slack) / 2;
-    if (is_alone || vec3_length(vec3_subtract(flock->middle, leader->position)) > leash) {
-        return (Intent){toward(leader->position, flock->middle), STATE_TOO_FAR};
+    if (is_alone || vec3_distance(flock->middle, leader->position) > leash) {
+        return (Intent){vec3_toward(leader->position, flock->middle), STATE_TOO_FAR};
     }
     return (Intent){wanted, STATE_EXPLORING};
 }
@@ -101,7 +97,7 @@ Intent rules_choose(Particle *bird, Flock *flock) {
     if (bird->id == flock->leader_id) {
         return lead(bird, flock);
     }
-    if (vec3_length(vec3_subtract(flock->leader_position, bird->position)) < flock->settings.d2) {
+    if (vec3_distance(flock->leader_position, bird->position) < flock->settings.d2) {
         flight_arrive(bird);
     }
     return swarm(bird, flock);
@@ -133,7 +129,7 @@ Intent rules_keep_inside(const Particle *agent, Intent intent, Flock *flock) {
     }
     if (vec3_length_squared(heading) < 1e-4f) { // cornered: any way inward will do
         heading =
-            toward(at, arena_random_place(arena_inset((Arena){wall}, margin), &flock->random));
+            vec3_toward(at, arena_random_place(arena_inset((Arena){wall}, margin), &flock->random));
     }
     return (Intent){vec3_normalise(heading), STATE_AVOIDING};
 }

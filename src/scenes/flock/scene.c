@@ -115,7 +115,7 @@ static const ParticleList *movers(const void *state) {
 }
 
 static float ground_level(const void *state) {
-    return -((const Flock *)state)->arena.corner.y;
+    return arena_floor(((const Flock *)state)->arena);
 }
 
 static SceneStatus status(const void *state) {

@@ -92,6 +92,9 @@ void flock_step(Flock *flock, const Painter *painter) {
         }
         link = &bird->next;
     }
-    births_mate(flock);
+    const Particle *chick = births_mate(flock);
+    if (chick != NULL && painter != NULL) {
+        painter->paint(painter->context, chick);
+    }
     particle_list_tidy(list);
 }

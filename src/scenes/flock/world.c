@@ -89,14 +89,14 @@ void country_draw(Country *country, const FlockSettings *settings, Canvas *canva
     }
     canvas_light(canvas, &season->lighting);
     // From below there is only the floor, or the woods would hang in the air before the birds.
-    const bool is_below = canvas->camera.eye.y < -arena.corner.y;
+    const bool is_below = canvas->camera.eye.y < arena_floor(arena);
     for (LandPart part = 0; part < (is_below ? LAND_FIELDS + 1 : LAND_PARTS); part++) {
         const bool is_floor = part <= LAND_WATER;
         canvas_use_surface(canvas, SURFACES[part]);
         if (is_floor) {
             floor_begin();
         }
-        draw_scaled(&country->land[part], arena, -arena.corner.y);
+        draw_scaled(&country->land[part], arena, arena_floor(arena));
         if (is_floor) {
             floor_end();
         }

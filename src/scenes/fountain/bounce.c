@@ -7,7 +7,6 @@
 static bool find_contact(const Fountain *fountain, const Particle *particle, Vec3 move,
                          Contact *contact) {
     const Vec3 from = particle->position;
-
     const bool meets_ground =
         ground_find_contact(&fountain->ground, from, move, particle->radius, contact);
     Contact obstacle;
@@ -81,7 +80,7 @@ void bounce_apart(void *fountain, Particle *a, Particle *b) {
     Fountain *owner = fountain;
     const FountainSettings *settings = &owner->settings;
     if (collision_resolve(a, b, settings->friction ? settings->bounce : 1)) {
-        const Vec3 normal = vec3_normalise(vec3_subtract(a->position, b->position));
+        const Vec3 normal = vec3_toward(b->position, a->position);
         impacts_add(&owner->impacts, IMPACT_PARTICLE, a,
                     vec3_along(a->position, normal, -a->radius), normal);
         owner->counters.collisions++;

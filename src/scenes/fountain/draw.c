@@ -54,7 +54,7 @@ void brush_reflect(const Brush *brush, Vec3 position, float radius, Colour colou
     const Vec3 spot = {mix(camera->eye.x, position.x, share), 0,
                        mix(camera->eye.z, position.z, share)};
     if (ground_is_solid(&brush->fountain->ground, spot)) {
-        const float slant = vec3_length(vec3_subtract(spot, camera->eye)) / camera->eye.y;
+        const float slant = vec3_distance(spot, camera->eye) / camera->eye.y;
         sprites_add_level(&brush->canvas->sprites, camera,
                           (Sprite){.image = SPRITE_GLOW,
                                    .layer = LAYER_FLOOR,
@@ -142,7 +142,7 @@ static float drawn_radius(const Brush *brush, const Particle *particle) {
     float share =
         (1 + particle->position.y / brush->fountain->settings.kill_depth) / VANISHING_SHARE;
     if (camera->mount != 0) {
-        const float distance = vec3_length(vec3_subtract(particle->position, camera->eye));
+        const float distance = vec3_distance(particle->position, camera->eye);
         share = smaller(share, ease(3, 9, distance / particle->radius));
     }
     return particle->radius * clamp(share, 0.01f, 1);

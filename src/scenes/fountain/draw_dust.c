@@ -5,7 +5,7 @@
 /// The first few shades fade from the newborn's colour.
 #define COOLING_SHADES 24.0f
 
-/// Dust runs through its colours in the time of a flight, or in this many steps if that is longer.
+/// Dust runs through its colours in the time of a flight, or in this many steps at the most.
 #define LONGEST_FLIGHT 600.0f
 
 /// A particle with a smaller radius is dust whatever its shape, since as a solid it would not show.

@@ -71,7 +71,9 @@ static void throw_sparks(Effects *effects, const Impact *impact) {
 }
 
 /// More fragments make a wider, longer burst.
-static void burst(Effects *effects, const Impact *impact, Colour colour, int fragments) {
+static void burst(Effects *effects, const Impact *impact, const Fountain *fountain) {
+    const int fragments = fountain->settings.fragments;
+    const Colour colour = traits_colour(impact->id, &fountain->settings, fountain->seed);
     Random *random = &effects->random[EFFECT_FRAGMENTS];
     const float size = sqrtf((float)fragments);
     const float radius = larger(impact->radius, LEAST_SEEN_RADIUS);
@@ -108,9 +110,8 @@ static void start_ripple(Effects *effects, const Impact *impact, Colour colour) 
 
 static void answer_impact(Effects *effects, const Impact *impact, const Fountain *fountain) {
     const FountainSettings *settings = &fountain->settings;
-    const Colour colour = traits_colour(impact->id, settings, fountain->seed);
     if (impact->kind == IMPACT_EXPLOSION) {
-        burst(effects, impact, colour, settings->fragments);
+        burst(effects, impact, fountain);
         return;
     }
     if (settings->sparks) {
@@ -123,7 +124,7 @@ static void answer_impact(Effects *effects, const Impact *impact, const Fountain
     const bool is_level = impact->kind == IMPACT_GROUND || impact->kind == IMPACT_WATER;
     if (settings->ripples && is_level && impact->normal.y > 0 &&
         impact_strength(impact) > GENTLEST_SPLASH) {
-        start_ripple(effects, impact, colour);
+        start_ripple(effects, impact, traits_colour(impact->id, settings, fountain->seed));
     }
 }
 
@@ -149,7 +150,6 @@ static void extend_trail(Effects *effects, const Particle *particle, Trails trai
                  .radius = larger(particle->radius, LEAST_SEEN_RADIUS / 2),
                  .colour = colour_fade(particle->looks->colour, effects_trail_strength(particle))};
     if (trails == TRAILS_STREAKS) {
-
         mote.lifespan = STREAK_STEPS;
         add(effects, EFFECT_STREAKS, mote);
     } else {

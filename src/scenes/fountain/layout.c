@@ -42,7 +42,6 @@ Obstacles layout_obstacles(const FountainSettings *settings) {
             obstacles_add_sphere(&obstacles, BALLS[i]);
         }
     }
-
     return obstacles;
 }
 

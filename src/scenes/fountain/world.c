@@ -123,8 +123,7 @@ static void add_soft_touches(const World *world, const Fountain *fountain, Canva
                                    .position = foot,
                                    .radius = 3.3f},
                           1);
-        const Vec3 in_front =
-            vec3_along(lantern, vec3_normalise(vec3_subtract(canvas->camera.eye, lantern)), 0.4f);
+        const Vec3 in_front = vec3_along(lantern, vec3_toward(lantern, canvas->camera.eye), 0.4f);
         sprites_add(&canvas->sprites, &canvas->camera,
                     (Sprite){.image = SPRITE_GLOW,
                              .layer = LAYER_LOOSE,
