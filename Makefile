@@ -23,7 +23,7 @@ else
 
 # ---- Libraries ----------------------------------------------------------------------------------
 # An optional library sits behind one header, with a twin source file that stands in for it.
-# WITHOUT="png openal freetype egl" builds as if those were missing.
+# WITHOUT="png openal freetype inih egl" builds as if those were missing.
 has = $(if $(filter $1,$(WITHOUT)),,$(shell $(PKG_CONFIG) --exists $2 2>/dev/null && echo yes))
 
 # $(call optional,NAME,PKG-CONFIG NAMES,SOURCE STEM,DEBIAN PACKAGES,WHAT IT ADDS)
@@ -39,6 +39,7 @@ endef
 $(eval $(call optional,png,libpng,src/render/image,libpng-dev,textures and screenshots))
 $(eval $(call optional,openal,openal sndfile,src/audio/mixer,libopenal-dev and libsndfile1-dev,sound))
 $(eval $(call optional,freetype,freetype2 fontconfig,src/render/font,libfreetype-dev and libfontconfig-dev,smooth text))
+$(eval $(call optional,inih,inih,src/core/ini_file,libinih-dev,settings files))
 $(eval $(call optional,egl,egl,src/app/offscreen,libegl-dev,pictures with no display))
 
 package_flags = $(if $2,$(shell $(PKG_CONFIG) $1 $2 2>/dev/null))

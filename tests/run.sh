@@ -7,7 +7,7 @@ PROJECT=$(pwd)
 BUILD=$(cd "$1" && pwd)
 export PROJECT BUILD
 shift
-# Tests never touch the user's own display or sound card.
+# Tests never touch the user's own display, sound card or saved settings.
 unset DISPLAY WAYLAND_DISPLAY
 export ALSOFT_DRIVERS=null
 
@@ -19,7 +19,7 @@ for program in "$@"; do
     name=$(basename "$program")
     folder=$(cd "$(dirname "$program")" && pwd)
     mkdir "$scratch/$name"
-    (cd "$scratch/$name" && CMOCKA_MESSAGE_OUTPUT=stdout timeout 600 "$folder/$name") \
+    (cd "$scratch/$name" && XDG_CONFIG_HOME=$PWD/config CMOCKA_MESSAGE_OUTPUT=stdout timeout 600 "$folder/$name") \
         >"$scratch/log" 2>&1
     status=$?
     good=$(grep -c '^\[       OK \]' "$scratch/log")

@@ -4,11 +4,11 @@ set -eu
 
 packages="build-essential pkg-config freeglut3-dev libgl-dev libglu1-mesa-dev libx11-dev
     libgl1-mesa-dri libegl-dev libegl-mesa0 libpng-dev libfreetype-dev libfontconfig-dev
-    fonts-open-sans libopenal-dev libsndfile1-dev"
+    fonts-open-sans libopenal-dev libsndfile1-dev libinih-dev"
 peers="libode-dev libbullet-dev libnanoflann-dev"
 for goal in "$@"; do
     case $goal in
-    test) packages="$packages libcmocka-dev libjansson-dev xvfb xauth xdotool openbox" ;;
+    test) packages="$packages libcmocka-dev libjansson-dev xvfb xauth xdotool openbox ffmpeg" ;;
     bench) packages="$packages $peers xvfb xauth" ;;
     lint | format) packages="$packages $peers libcmocka-dev libjansson-dev clang-format clang-tidy" ;;
     esac

@@ -1,6 +1,7 @@
 // The command line: `fountain [SCENE] [FLAG...]`.
 #pragma once
 
+#include "app/paths.h"
 #include "app/settings.h"
 
 typedef enum Request {
@@ -14,26 +15,17 @@ typedef enum Request {
 /// What --bench=PART may name.
 #define BENCH_PARTS "footprint,step,collisions,flock,drawing,frames"
 
-/// The files that a run reads and writes.
-typedef enum Path {
-    PATH_SCRIPT,
-    PATH_SCREENSHOT,
-    PATH_DUMP,
-    PATH_TRACE,
-    PATH_STATS,
-    PATH_AUDIO,
-    PATH_COUNT
-} Path;
-
 /// The latest step that a run or a script may name: over half a year.
 enum { MAX_STEPS = 1000000000 };
 
 typedef struct CommandLine {
     Request request;
     Settings settings;
+    bool is_flagged[MOST_OPTIONS]; ///< for each row, whether a flag set it
     uint64_t seed;
     Size size;
     bool fullscreen;
+    bool has_size, has_fullscreen; ///< whether a flag gave each
     bool headless;
     int64_t steps;                 ///< -1 if not given
     const char *paths[PATH_COUNT]; ///< each NULL if not given
@@ -53,11 +45,8 @@ extern const Flag FLAGS[];
 /// Reads and checks every argument. The result points into `argv`.
 bool command_line_parse(CommandLine *line, int argc, char **argv, Error *error);
 
-/// Whether writing the outputs `a` and `b` would put one over the other.
-bool outputs_clash(const char *a, const char *b);
+/// Whether a flag gave the value of `option`.
+bool command_line_sets(const CommandLine *line, const Option *option);
 
 /// Whether `name` is one of BENCH_PARTS.
 bool check_bench_part(const char *name, Error *error);
-
-/// Whether `name` is fit for a PNG file: it does not end as another kind of picture does.
-bool check_png_name(const char *name, Error *error);

@@ -2,12 +2,18 @@
 #pragma once
 
 #include "app/session.h"
+#include "core/output.h"
+#include "render/image.h"
 
-/// Whether a picture can be made at all: starts graphics, and checks for PNG support.
+/// Whether a picture can be saved at all: starts graphics, and checks for PNG support.
 bool picture_check(Session *session, Error *error);
+
+/// Draws the scene as it is now into `image`, at that image's size. Graphics must have started.
+/// With `at_leisure`, a `quality` of auto is high.
+bool picture_take(Session *session, const Image *image, bool at_leisure, Error *error);
+
+/// Writes `image` as a PNG to `output`, which is left open.
+bool picture_write(const Image *image, const Output *output, Error *error);
 
 /// Saves the scene as it is now to the PNG file `name`.
 bool picture_save(Session *session, const char *name, Error *error);
-
-/// Saves it under the first name of the form fountain-001.png that no file has.
-bool picture_save_numbered(Session *session, Error *error);

@@ -1,29 +1,29 @@
-// One run of the program from its first step to its last: a session, the script that plays into it
-// and the files that come out. A window and a headless run share all of this, and so share a hash.
+// One run of the program from its first step to its last: a session, what plays into it and the
+// files that come out. A window and a headless run share all of this, and so share a hash.
 #pragma once
 
-#include "app/command_line.h"
+#include "app/config.h"
+#include "app/outputs.h"
 #include "app/script.h"
-#include "app/session.h"
-#include "core/output.h"
 
 typedef struct Run {
     const CommandLine *command_line;
+    Settings settings; ///< to start with: the command line's, with its settings file's
     Session session;
+    Config config;
     Script script;
     size_t next_cue;
     int64_t last_step; ///< -1 to go on until the user quits
-    bool takes_picture;
-    Output trace;
+    Outputs outputs;
 } Run;
 
-/// Reads the script and checks that every output can be written. Call run_close whatever happens.
+/// Reads the inputs and checks that every output can be written. Call run_close whatever happens.
 bool run_open(Run *run, const CommandLine *command_line, Error *error);
 
 /// Starts the scene on `host`, and plays step 0.
 bool run_start(Run *run, const Host *host, Error *error);
 
-/// Takes one tick: the step, drawn as a frame, then its sound, the script's events and the trace.
+/// Takes one tick: the step, drawn as a frame, then its sound and the script's events.
 bool run_tick_and_draw(Run *run, void (*swap_buffers)(void), Error *error);
 
 /// Takes the same tick with no drawing: to catch up, or with no window.

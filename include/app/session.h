@@ -13,8 +13,7 @@ typedef struct Host {
     void (*resize)(Size size);
     bool (*toggle_fullscreen)(void); ///< returns whether the window will now fill the screen
     const SpareFont *spare_font;
-    bool has_speakers; ///< whether to look for a sound card
-    bool prints_keys;  ///< of each scene that it changes to
+    bool is_window; ///< if so, it looks for a sound card, and prints each scene's keys
 } Host;
 
 /// How the scene is turned, in degrees about x, y and z, and how much each step adds (vi).
@@ -89,6 +88,9 @@ bool session_use_option(Session *session, const Option *option, double value, Er
 
 /// Echoes a change to the terminal, and shows it for a moment on the screen.
 void session_announce(Session *session, const char *format, ...) PRINTF_LIKE(2);
+
+/// Reports a failure that the run can go on after, in the terminal and on the screen.
+void session_complain(Session *session, const Error *error);
 
 /// Counts one tick. Returns whether the scene is to take a step in it: not so when paused, and
 /// only now and then in slow motion.

@@ -4,6 +4,9 @@
 #include "app/controls.h"
 #include "scenes/scene.h"
 
+/// The most rows that a scene may have, with the shared ones.
+enum { MOST_OPTIONS = 160 };
+
 /// A plain value: copy it to remember it.
 typedef struct Settings {
     const Scene *scene;
@@ -39,6 +42,15 @@ bool settings_is_shared(const Option *option);
 
 /// The row called `name`, or NULL.
 const Option *settings_find(const Scene *scene, const char *name);
+
+/// The name of the command, or else of the option, that is most like `name`.
+Word settings_nearest(const Scene *scene, const char *name, bool is_command);
+
+/// Refuses values that are each in range, but do not go together.
+bool settings_check(const Settings *settings, Error *error);
+
+/// Whether two sets for one scene have different values of `option`. A command has none.
+bool settings_differ(const Settings *a, const Settings *b, const Option *option);
 
 double settings_get(const Settings *settings, const Option *option);
 

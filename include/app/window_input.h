@@ -2,11 +2,11 @@
 // each time that a key is really pressed.
 #pragma once
 
-#include "app/session.h"
+#include "app/run.h"
 
-/// Registers the callbacks on the current window. They send events to `session`.
-void window_input_attach(Session *session);
+/// Registers the callbacks on the current window. They feed events to `run`.
+void window_input_attach(Run *run);
 
 /// Call between frames. It notices what no callback reports: a key released while another window
-/// had the focus, and a right button held long enough to spin.
+/// had the focus, a right button held long enough to spin, and an edit to the settings file.
 void window_input_poll(void);

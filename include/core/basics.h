@@ -40,6 +40,14 @@ static inline float clamp(float value, float low, float high) {
     return smaller(larger(value, low), high);
 }
 
+static inline int fewer(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int clamp_whole(int value, int low, int high) {
+    return fewer(value > low ? value : low, high);
+}
+
 /// `from` when `share` is 0, `to` when it is 1.
 static inline float mix(float from, float to, float share) {
     return from + (to - from) * share;

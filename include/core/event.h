@@ -6,6 +6,7 @@
 #include "core/vec3.h"
 
 typedef enum Button { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } Button;
+#define BUTTON_NAMES "left,middle,right"
 
 /// A place in the window, in pixels from its top left corner.
 typedef struct Pixel {
@@ -25,6 +26,8 @@ typedef enum EventKind {
     EVENT_MOVE,       ///< at
     EVENT_WHEEL,      ///< notches; away from the user is positive
     EVENT_OPTION,     ///< option, value: sets the option, or runs the command
+    EVENT_KEEP,       ///< option: a reset goes back to the value that it has now
+    EVENT_START,      ///< starts the scene afresh, as if launched with the options that it has now
     EVENT_SPAWN,      ///< spawn
     EVENT_SIZE,       ///< size
     EVENT_SEED,       ///< seed

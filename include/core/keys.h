@@ -37,6 +37,9 @@ Key key_from_character(unsigned char character);
 /// The key that a script calls `name`: "f", "space", "f2", "pageup". KEY_NONE if there is none.
 Key key_from_name(const char *name);
 
+/// What a script calls `key`. Empty for a control character that has no name, and so no job.
+Word key_name(Key key);
+
 /// As key_from_name, with an error that offers the nearest name.
 bool key_parse(const char *name, Key *key, Error *error);
 

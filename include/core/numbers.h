@@ -32,6 +32,10 @@ typedef struct Size {
 
 enum { SIZE_MAX_PIXELS = 8192 };
 
+static inline bool sizes_equal(Size a, Size b) {
+    return a.width == b.width && a.height == b.height;
+}
+
 /// Reads "WxH", each from 1 to SIZE_MAX_PIXELS.
 bool number_parse_size(const char *text, Size *size, Error *error);
 

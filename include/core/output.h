@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/error.h"
+#include "core/words.h"
 
 #include <stdio.h>
 
@@ -23,6 +24,10 @@ bool is_same_file(const char *a, const char *b);
 
 /// Whether output_open would succeed. It leaves nothing behind.
 bool output_check(const char *name, Error *error);
+
+/// Finds the first name of the form fountain-001.`ending` that no file has, and claims it with an
+/// empty file, even against another copy of the program.
+bool output_claim_numbered(const char *ending, Word *name, Error *error);
 
 bool output_open(Output *output, const char *name, Error *error);
 

@@ -12,6 +12,9 @@ typedef struct Image {
     Colour *pixels; ///< the bottom row first, as OpenGL has them
 } Image;
 
+/// Makes a blank image. The caller frees `image->pixels`.
+bool image_create(Image *image, Size size, Error *error);
+
 /// Whether this build can read and write PNG. If not, the error names the package.
 bool image_check_support(Error *error);
 

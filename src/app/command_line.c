@@ -1,7 +1,5 @@
 #include "app/command_line.h"
 
-#include "core/output.h"
-
 #include <string.h>
 #include <strings.h>
 
@@ -23,14 +21,18 @@ typedef enum FlagId {
 
 const Flag FLAGS[FLAG_COUNT + 1] = {
     [PATH_SCRIPT] = {"script", "FILE", "play timed input from a script"},
+    [PATH_CONFIG] = {"config", "FILE", "take options from an INI file, and follow edits to it"},
+    [PATH_RECORD] = {"record", "FILE", "write a script that replays the run exactly"},
     [PATH_SCREENSHOT] = {"screenshot", "FILE.png", "save the last frame"},
+    [PATH_VIDEO] = {"video", "FILE", "save every frame as .mp4, .webm or .gif, through ffmpeg"},
     [PATH_DUMP] = {"dump", "FILE", "write the particles at the last step, as CSV"},
     [PATH_TRACE] = {"trace", "FILE", "write the particles at every step, as CSV"},
     [PATH_STATS] = {"stats", "FILE", "write the hash, options, view and counters, as JSON"},
     [PATH_AUDIO] = {"audio", "FILE.wav", "write the sound of a headless run"},
     [FLAG_PRESET] = {"preset", "NAME", "start from a set of options; other flags override it"},
     [FLAG_SEED] = {"seed", "N", "seed the random numbers (default 1)"},
-    [FLAG_SIZE] = {"size", "WxH", "size the window or picture (default 960x540)"},
+    [FLAG_SIZE] = {"size", "WxH",
+                   "size the window or picture (default: the last window's, or 960x540)"},
     [FLAG_FULLSCREEN] = {"fullscreen", NULL, "fill the screen"},
     [FLAG_HEADLESS] = {"headless", NULL, "run with no window, as fast as possible"},
     [FLAG_STEPS] = {"steps", "N", "stop after N steps of 1/60 s (headless default: 600)"},
@@ -174,6 +176,20 @@ static bool apply_preset(Settings *settings, const char *name, Error *error) {
     return FAIL(error, "preset must be %s, not '%.60s'", words_either(names.text).text, name);
 }
 
+/// Where `option` is among the rows of `scene`. One of another scene is just after the last.
+static size_t row_number(const Scene *scene, const Option *option) {
+    size_t number = 0;
+    for (const Option *row = settings_next(scene, NULL); row != NULL && row != option;
+         row = settings_next(scene, row)) {
+        number++;
+    }
+    return number;
+}
+
+bool command_line_sets(const CommandLine *line, const Option *option) {
+    return line->is_flagged[row_number(line->settings.scene, option)];
+}
+
 static bool apply_argument(CommandLine *line, const Argument *argument, Error *error) {
     double number = 0;
     switch (argument->flag) {
@@ -182,14 +198,17 @@ static bool apply_argument(CommandLine *line, const Argument *argument, Error *e
             return false;
         }
         settings_set(&line->settings, argument->option, number);
+        line->is_flagged[row_number(line->settings.scene, argument->option)] = true;
         return true;
     case FLAG_PRESET:
         return apply_preset(&line->settings, argument->value, error);
     case FLAG_SEED:
         return number_parse_seed(argument->value, &line->seed, error);
     case FLAG_SIZE:
+        line->has_size = true;
         return number_parse_size(argument->value, &line->size, error);
     case FLAG_FULLSCREEN:
+        line->has_fullscreen = true;
         return parse_switch(argument, &line->fullscreen, error);
     case FLAG_HEADLESS:
         return parse_switch(argument, &line->headless, error);
@@ -241,31 +260,6 @@ bool check_bench_part(const char *name, Error *error) {
                 name);
 }
 
-bool check_png_name(const char *name, Error *error) {
-    const char *dot = strrchr(name, '.');
-    return dot == NULL || words_find("jpg,jpeg,gif,bmp,tif,tiff,webp,ppm,tga", dot + 1) < 0 ||
-           FAIL(error, "a screenshot is a PNG file, so '%s' should end in .png", name);
-}
-
-bool outputs_clash(const char *a, const char *b) {
-    return a != NULL && b != NULL &&
-           ((is_standard_stream(a) && is_standard_stream(b)) || is_same_file(a, b));
-}
-
-static bool check_paths(const char *const paths[PATH_COUNT], Error *error) {
-    // A script from standard input is in nothing's way.
-    for (Path a = is_standard_stream(paths[PATH_SCRIPT]) ? PATH_SCRIPT + 1 : PATH_SCRIPT;
-         a < PATH_COUNT; a++) {
-        for (Path b = a + 1; b < PATH_COUNT; b++) {
-            if (outputs_clash(paths[a], paths[b])) {
-                return FAIL(error, "--%s and --%s both name %s", FLAGS[a].name, FLAGS[b].name,
-                            is_standard_stream(paths[b]) ? "standard output" : paths[b]);
-            }
-        }
-    }
-    return paths[PATH_SCREENSHOT] == NULL || check_png_name(paths[PATH_SCREENSHOT], error);
-}
-
 bool command_line_parse(CommandLine *line, int argc, char **argv, Error *error) {
     char **flags = argv + (argc > 0);
     const bool names_scene = argc > 1 && argv[1][0] != '-';
@@ -275,10 +269,11 @@ bool command_line_parse(CommandLine *line, int argc, char **argv, Error *error) 
     }
     *line = (CommandLine){
         .settings = settings_default(scene), .seed = 1, .size = {960, 540}, .steps = -1};
-    // The preset goes first wherever it stands, so that any other flag overrides it.
+    // The preset goes first wherever it stands, so that any other flag overrides it. Whether the
+    // values go together is not known until a settings file has had its say.
     return apply_flags(line, flags, true, error) && apply_flags(line, flags, false, error) &&
-           (scene->check == NULL || scene->check(line->settings.own, error)) &&
-           check_paths(line->paths, error) &&
+           (line->paths[PATH_CONFIG] != NULL || settings_check(&line->settings, error)) &&
+           paths_check(line->paths, error) &&
            (line->paths[PATH_AUDIO] == NULL || line->headless ||
             FAIL(error, "--audio needs --headless"));
 }

@@ -1,5 +1,6 @@
 #include "app/controls.h"
 
+#include "app/config.h"
 #include "app/picture.h"
 #include "app/session.h"
 
@@ -73,8 +74,31 @@ static bool toggle_fullscreen(void *owner, Error *error) {
     return true;
 }
 
+/// Has `save` write a file under the first unused name with `ending`, and announces that.
+static bool save_numbered(Session *session, const char *what, const char *ending,
+                          bool (*save)(Session *, const char *, Error *), Error *error) {
+    Word name;
+    if (!output_claim_numbered(ending, &name, error)) {
+        return false;
+    }
+    if (!save(session, name.text, error)) {
+        remove(name.text);
+        return false;
+    }
+    session_announce(session, "%s: %s", what, name.text);
+    return true;
+}
+
 static bool screenshot(void *session, Error *error) {
-    return picture_save_numbered(session, error);
+    return save_numbered(session, "screenshot", "png", picture_save, error);
+}
+
+static bool write_settings(Session *session, const char *name, Error *error) {
+    return config_save(&session->settings, name, error);
+}
+
+static bool save_settings(void *session, Error *error) {
+    return save_numbered(session, "save-settings", "ini", write_settings, error);
 }
 
 static bool quit(void *owner, Error *error) {
@@ -173,6 +197,8 @@ static const Option ROWS[] = {
     {.name = "screenshot", .kind = OPTION_COMMAND, .run = screenshot,
      .keys = "f12", .group = "Window",
      .help = "Save the picture as the first unused fountain-NNN.png"},
+    {.name = "save-settings", .kind = OPTION_COMMAND, .run = save_settings, .group = "Window",
+     .help = "Save the options as the first unused fountain-NNN.ini, for --config"},
     {.name = "quit", .kind = OPTION_COMMAND, .run = quit,
      .keys = "q", .group = "Window", .help = "Quit; Esc does too, once no panel or menu is open"},
 };

@@ -2,15 +2,19 @@
 
 #include "app/offscreen.h"
 #include "core/interrupt.h"
+#include "core/progress.h"
 
 #include <inttypes.h>
 
 bool headless_run(Run *run, Error *error) {
     static const Host HOST = {.start_graphics = offscreen_start};
     bool succeeded = run_start(run, &HOST, error);
+    Progress progress = progress_begin("steps");
     while (succeeded && !run_is_over(run)) {
+        progress_update(&progress, run->session.tick, run->last_step);
         succeeded = run_tick_unseen(run, error);
     }
+    progress_clear();
     if (succeeded && interrupt_has_arrived()) {
         succeeded = FAIL(error, "interrupted at step %" PRId64 "; no output file was replaced",
                          run->session.tick);

@@ -113,10 +113,24 @@ static bool change_scene(Session *session, const char *name, Error *error) {
         return false;
     }
     const Settings settings = settings_carried_to(&session->settings, scene);
-    if (session->host->prints_keys) {
+    if (session->host->is_window) {
         usage_print_keys(&settings, session->terminal);
     }
     session_announce(session, "scene: %s", scene->name);
+    return session_launch(session, &settings, error);
+}
+
+static void keep(Session *session, const Option *option) {
+    Settings home = session->settings;
+    home.shared.lens = session->home;
+    settings_set(&home, option, settings_get(&session->settings, option));
+    settings_set(&session->launched, option, settings_get(&session->settings, option));
+    session->home = home.shared.lens;
+}
+
+static bool start(Session *session, Error *error) {
+    const Settings settings = session->settings;
+    session->notice = (Word){""};
     return session_launch(session, &settings, error);
 }
 
@@ -134,6 +148,11 @@ static bool dispatch(Session *session, const Event *event, Error *error) {
         return zoom(session, event->notches, error);
     case EVENT_OPTION:
         return session_use_option(session, event->option, event->value, error);
+    case EVENT_KEEP:
+        keep(session, event->option);
+        break;
+    case EVENT_START:
+        return start(session, error);
     case EVENT_SPAWN:
         session->scene->input(session->state, event);
         break;

@@ -1,6 +1,7 @@
 #include "app/script_verbs.h"
 
-#include "app/command_line.h"
+#include "app/paths.h"
+#include "app/settings.h"
 #include "core/output.h"
 
 /// A line's arguments, and where its meaning goes.
@@ -50,14 +51,9 @@ static bool read_row(const Reading *r, bool want_command) {
                                  : "%s is a command: write 'do %s'",
                     row->name, row->name);
     }
-    Nearest nearest = {.wanted = name};
-    FOR_EACH_OPTION(option, *r->scene) {
-        if ((option->kind == OPTION_COMMAND) == want_command) {
-            nearest_consider(&nearest, option->name);
-        }
-    }
     return FAIL(r->error, "unknown %s '%.60s'; did you mean '%s'?",
-                want_command ? "command" : "option", name, nearest.best.text);
+                want_command ? "command" : "option", name,
+                settings_nearest(*r->scene, name, want_command).text);
 }
 
 static bool read_set(const Reading *r) {
@@ -69,6 +65,10 @@ static bool read_do(const Reading *r) {
     return read_row(r, true);
 }
 
+static bool read_keep(const Reading *r) {
+    return read_row(r, false);
+}
+
 static bool read_key(const Reading *r) {
     return key_parse(r->arguments[0], &r->event->key, r->error) &&
            read_stroke(r, r->count == 2 ? r->arguments[1] : NULL);
@@ -76,7 +76,7 @@ static bool read_key(const Reading *r) {
 
 static bool read_button(const Reading *r) {
     int button = 0;
-    if (!read_choice("the button", "left,middle,right", r->arguments[0], &button, r->error)) {
+    if (!read_choice("the button", BUTTON_NAMES, r->arguments[0], &button, r->error)) {
         return false;
     }
     r->event->button = (Button)button;
@@ -129,7 +129,7 @@ static bool read_scene(const Reading *r) {
 
 static bool read_screenshot(const Reading *r) {
     r->event->text = r->arguments[0];
-    return check_png_name(r->arguments[0], r->error) && output_check(r->arguments[0], r->error);
+    return paths_check_png(r->arguments[0], r->error) && output_check(r->arguments[0], r->error);
 }
 
 static const struct {
@@ -137,10 +137,12 @@ static const struct {
     const char *usage;
     int fewest, most; ///< arguments
     EventKind kind;
-    bool (*read)(const Reading *reading);
+    bool (*read)(const Reading *reading); ///< NULL if it has none
 } VERBS[] = {
     {"set", "OPTION VALUE", 2, 2, EVENT_OPTION, read_set},
     {"do", "COMMAND", 1, 1, EVENT_OPTION, read_do},
+    {"keep", "OPTION", 1, 1, EVENT_KEEP, read_keep},
+    {"start", "", 0, 0, EVENT_START, NULL},
     {"key", "KEY [down|up]", 1, 2, EVENT_KEY, read_key},
     {"button", "left|middle|right [down|up] X Y", 3, 4, EVENT_BUTTON, read_button},
     {"move", "X Y", 2, 2, EVENT_MOVE, read_move},
@@ -166,10 +168,11 @@ bool script_interpret(const Sentence *sentence, const Scene **scene, Meaning *me
             continue;
         }
         if (reading.count < VERBS[i].fewest || reading.count > VERBS[i].most) {
-            return FAIL(error, "expected 'STEP %s %s'", VERBS[i].name, VERBS[i].usage);
+            return FAIL(error, "expected 'STEP %s%s%s'", VERBS[i].name,
+                        VERBS[i].most > 0 ? " " : "", VERBS[i].usage);
         }
         *meaning = (Meaning){.event.kind = VERBS[i].kind};
-        return VERBS[i].read(&reading);
+        return VERBS[i].read == NULL || VERBS[i].read(&reading);
     }
     for (size_t i = 0; i < COUNT_OF(VERBS); i++) {
         nearest_consider(&nearest, VERBS[i].name);

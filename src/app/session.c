@@ -1,6 +1,7 @@
 #include "app/session.h"
 
 #include "core/interrupt.h"
+#include "core/progress.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -26,9 +27,12 @@ bool session_restart(Session *session, const Settings *settings, Error *error) {
     session->slow_phase = 0;
     session->scene->reset(session->state, session->seed);
     session->rider = (Rider){0};
+    Progress progress = progress_begin("warming up");
     for (int i = 0; i < settings->shared.warm_up && !interrupt_has_arrived(); i++) {
+        progress_update(&progress, i, settings->shared.warm_up);
         session->scene->advance(session->state);
     }
+    progress_clear();
     session_follow_mount(session, false);
     return true;
 }
@@ -130,8 +134,16 @@ void session_announce(Session *session, const char *format, ...) {
     vsnprintf(session->notice.text, sizeof session->notice.text, format, arguments);
     va_end(arguments);
     session->notice_tick = session->tick;
+    progress_clear();
     fprintf(session->terminal, "%s\n", session->notice.text);
     fflush(session->terminal);
+}
+
+void session_complain(Session *session, const Error *error) {
+    warn("%s", error->message);
+    session->notice = word_format("%s", error->message);
+    session->notice_tick = session->tick;
+    session->needs_repaint = true;
 }
 
 bool session_tick(Session *session) {

@@ -62,6 +62,24 @@ const Option *settings_find(const Scene *scene, const char *name) {
     return NULL;
 }
 
+Word settings_nearest(const Scene *scene, const char *name, bool is_command) {
+    Nearest nearest = {.wanted = name};
+    FOR_EACH_OPTION(option, scene) {
+        if ((option->kind == OPTION_COMMAND) == is_command) {
+            nearest_consider(&nearest, option->name);
+        }
+    }
+    return nearest.best;
+}
+
+bool settings_check(const Settings *settings, Error *error) {
+    return settings->scene->check == NULL || settings->scene->check(settings->own, error);
+}
+
+bool settings_differ(const Settings *a, const Settings *b, const Option *option) {
+    return option->kind != OPTION_COMMAND && settings_get(a, option) != settings_get(b, option);
+}
+
 double settings_get(const Settings *settings, const Option *option) {
     return settings_is_shared(option) ? option_load(option, &settings->shared)
                                       : option_load(option, settings->own);

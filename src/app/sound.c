@@ -2,7 +2,7 @@
 
 void sound_tick(Session *session) {
     const SharedSettings *shared = &session->settings.shared;
-    if (shared->sound && session->host->has_speakers && !session->has_tried_speakers) {
+    if (shared->sound && session->host->is_window && !session->has_tried_speakers) {
         Error error;
         session->has_tried_speakers = true;
         session->mixer = mixer_open(false, &error);

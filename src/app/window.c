@@ -6,6 +6,7 @@
 #include "app/platform.h"
 #include "app/usage.h"
 #include "app/window_input.h"
+#include "app/window_memory.h"
 #include "core/clock.h"
 
 #include <GL/freeglut.h>
@@ -24,6 +25,7 @@ static struct {
     int id; ///< 0 once the window has closed
     bool is_visible;
     Size size;
+    WindowShape shape;      ///< to remember
     int64_t resizing_until; ///< the tick until which a size that a script asked for is awaited
     Pacer pacer;
     int ticks_due;
@@ -97,6 +99,9 @@ static void on_timer(int unused) {
 
     catch_up(0); // any that were asked for and never drawn
     window.ticks_due = pacer_take_steps(&window.pacer, clock_seconds());
+    if (window.ticks_due > 1 && window.run->command_line->paths[PATH_VIDEO] != NULL) {
+        window.ticks_due = 1; // a video draws every tick, so there is no catching up
+    }
     const bool is_drawing = window.is_visible && picture_is_changing(&window.run->session);
     if (!is_drawing) {
         catch_up(0);
@@ -109,6 +114,9 @@ static void on_timer(int unused) {
 
 static void on_reshape(int width, int height) {
     window.size = (Size){width > 0 ? width : 1, height > 0 ? height : 1};
+    if (!window.shape.is_fullscreen) {
+        window.shape.size = window.size;
+    }
     if (window.run->session.tick >= window.resizing_until) {
         window.run->session.size = window.size;
     }
@@ -123,6 +131,7 @@ static void on_close(void) {
     window.id = 0;
     window.succeeded = window.succeeded && run_finish(window.run, window.error);
     session_stop_graphics(&window.run->session);
+    window_memory_keep(window.shape);
 }
 
 /// The window manager takes a while to grant this, or never does. Pictures use it meanwhile.
@@ -132,9 +141,22 @@ static void resize(Size size) {
 }
 
 static bool toggle_fullscreen(void) {
-    const bool was_fullscreen = glutGet(GLUT_FULL_SCREEN) != 0;
+    window.shape.is_fullscreen = glutGet(GLUT_FULL_SCREEN) == 0;
     glutFullScreenToggle();
-    return !was_fullscreen;
+    return window.shape.is_fullscreen;
+}
+
+/// The last window's shape, as far as it fits this screen, unless the flags say otherwise.
+static WindowShape choose_shape(const CommandLine *command_line) {
+    WindowShape shape = {command_line->size, command_line->fullscreen};
+    if (!command_line->has_size) {
+        window_memory_recall(&shape);
+        shape.size = (Size){fewer(shape.size.width, glutGet(GLUT_SCREEN_WIDTH)),
+                            fewer(shape.size.height, glutGet(GLUT_SCREEN_HEIGHT))};
+    }
+    shape.is_fullscreen =
+        command_line->has_fullscreen ? command_line->fullscreen : shape.is_fullscreen;
+    return shape;
 }
 
 static void open_window(const CommandLine *command_line) {
@@ -147,25 +169,26 @@ static void open_window(const CommandLine *command_line) {
     if (!glutGet(GLUT_DISPLAY_MODE_POSSIBLE)) {
         glutInitDisplayMode(GLUT_RGB | GLUT_DEPTH | GLUT_DOUBLE);
     }
-    glutInitWindowSize(command_line->size.width, command_line->size.height);
+    window.shape = choose_shape(command_line);
+    window.run->session.size = window.shape.size;
+    glutInitWindowSize(window.shape.size.width, window.shape.size.height);
     window.id = glutCreateWindow("Fountain");
     platform_adopt_window();
-    if (command_line->fullscreen) {
+    if (window.shape.is_fullscreen) {
         glutFullScreen();
     }
     glutDisplayFunc(on_display);
     glutReshapeFunc(on_reshape);
     glutVisibilityFunc(on_visibility);
     glutCloseFunc(on_close);
-    window_input_attach(&window.run->session);
+    window_input_attach(window.run);
 }
 
 bool window_run(Run *run, Error *error) {
     static const Host HOST = {.resize = resize,
                               .toggle_fullscreen = toggle_fullscreen,
                               .spare_font = &BITMAP_FONT,
-                              .has_speakers = true,
-                              .prints_keys = true};
+                              .is_window = true};
     if (!platform_open(error)) {
         return false;
     }
@@ -173,7 +196,7 @@ bool window_run(Run *run, Error *error) {
     window.error = error;
     window.is_visible = true;
     open_window(run->command_line);
-    usage_print_keys(&run->command_line->settings, run->session.terminal);
+    usage_print_keys(&run->settings, run->session.terminal);
     window.succeeded = run_start(run, &HOST, error) && session_start_graphics(&run->session, error);
     window.pacer.next_step = window.counting_since = clock_seconds();
     glutTimerFunc(0, on_timer, 0);

@@ -1,6 +1,6 @@
 #include "app/window_input.h"
 
-#include "app/input.h"
+#include "app/feed.h"
 #include "app/menu.h"
 #include "app/platform.h"
 #include "core/clock.h"
@@ -14,12 +14,17 @@
 /// So does one that slides further than this. It is generous, for touchpads.
 enum { RIGHT_CLICK_SLACK_PIXELS = 20 };
 
+/// How often the settings file is looked at.
+#define CONFIG_SECONDS 0.1
+
 enum { GLUT_WHEEL_AWAY = 3, GLUT_WHEEL_TOWARD = 4 };
 
 // GLUT's callbacks take no context, so what they share lives here.
 static struct {
+    Run *run;
     Session *session;
     int window;
+    double config_seen_at;
     bool is_down[KEY_COUNT];
     bool right_is_undecided; ///< down, and not yet known to be a click or a hold
     double right_since;
@@ -30,10 +35,11 @@ static struct {
 static void deliver(const Event *event) {
     Error error;
     glutSetWindow(input.window); // a key may have come by way of a menu's window
-    if (!input_apply(input.session, event, &error)) {
-        warn("%s", error.message);
-        input.session->notice = word_format("%s", error.message);
-        input.session->notice_tick = input.session->tick;
+    if (run_is_over(input.run)) {
+        return; // a replay would never see it
+    }
+    if (!feed_event(input.run, event, &error)) {
+        session_complain(input.session, &error);
     }
     if (input.session->settings.shared.pause) {
         glutPostWindowRedisplay(input.window); // the loop may be in a long sleep
@@ -132,17 +138,24 @@ static void on_right_button(bool down, Pixel at) {
             abs(at.x - input.right_at.x) + abs(at.y - input.right_at.y) > RIGHT_CLICK_SLACK_PIXELS;
         if (right_button_job() == RIGHT_BUTTON_BOTH && has_slid) {
             click_right_button();
-        } else {
-            input.session->drag = (Drag){0}; // the menu would swallow the left button's release
+        } else if (!input.session->drag.is_pressed) { // a menu would swallow the left's release
             menu_open(&input.session->settings, at, (MenuListener){deliver, listen_for_keys});
         }
     }
 }
 
+/// GLUT tells of Shift and Ctrl only along with a click.
+static void send_modifier(Key key, int mask) {
+    const bool down = (glutGetModifiers() & mask) != 0;
+    if (input.session->held[key] != down) {
+        deliver(&(Event){EVENT_KEY, .key = key, .down = down});
+    }
+}
+
 static void on_button(int button, int state, int x, int y) {
     const bool down = state == GLUT_DOWN;
-    const bool shift = (glutGetModifiers() & GLUT_ACTIVE_SHIFT) != 0;
-    deliver(&(Event){EVENT_KEY, .key = KEY_SHIFT, .down = shift});
+    send_modifier(KEY_SHIFT, GLUT_ACTIVE_SHIFT);
+    send_modifier(KEY_CTRL, GLUT_ACTIVE_CTRL);
     if (button == GLUT_RIGHT_BUTTON) {
         on_right_button(down, (Pixel){x, y});
     } else if (button == GLUT_LEFT_BUTTON) {
@@ -156,15 +169,28 @@ static void on_drag(int x, int y) {
     deliver(&(Event){EVENT_MOVE, .at = {x, y}});
 }
 
-void window_input_attach(Session *session) {
-    input.session = session;
+void window_input_attach(Run *run) {
+    input.run = run;
+    input.session = &run->session;
     input.window = glutGetWindow();
     listen_for_keys();
     glutMouseFunc(on_button);
     glutMotionFunc(on_drag);
 }
 
+static void poll_config(void) {
+    Error error;
+    if (clock_seconds() < input.config_seen_at + CONFIG_SECONDS) {
+        return;
+    }
+    input.config_seen_at = clock_seconds();
+    if (!feed_config_changes(input.run, &error)) {
+        session_complain(input.session, &error);
+    }
+}
+
 void window_input_poll(void) {
+    poll_config();
     bool down[KEY_COUNT] = {false};
     if (!platform_read_keyboard(down)) {
         return; // the release that would settle either question may be waiting

@@ -74,6 +74,7 @@ static pid_t launch(const char *program, const char *flag, bool is_cold) {
     if (child == 0) {
         dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
         dup2(STDOUT_FILENO, STDERR_FILENO);
+        setenv("XDG_CONFIG_HOME", "/dev/null", 1); // the user's window is neither used nor changed
         if (is_cold) {
             setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
             setenv("__GL_SHADER_DISK_CACHE", "0", 1);

@@ -1,6 +1,7 @@
 #include "bench/race.h"
 
 #include "core/clock.h"
+#include "core/progress.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -26,7 +27,9 @@ void race(Lane *lanes, size_t count) {
     double seconds[MOST_LANES][RACE_ROUNDS * MOST_RUNS_PER_TURN];
     size_t runs[MOST_LANES] = {0};
     size_t work[MOST_LANES] = {0};
+    Progress progress = progress_begin("rounds of timing");
     for (int round = 0; round < RACE_ROUNDS; round++) {
+        progress_update(&progress, round, RACE_ROUNDS);
         for (size_t i = 0; i < count; i++) {
             assert(lanes[i].runs_per_turn <= MOST_RUNS_PER_TURN);
             for (int run = 0; lanes[i].run != NULL && run < lanes[i].runs_per_turn; run++) {
@@ -36,6 +39,7 @@ void race(Lane *lanes, size_t count) {
             }
         }
     }
+    progress_clear();
     for (size_t i = 0; i < count; i++) {
         if (runs[i] > 0) {
             lanes[i].seconds = figure_of(seconds[i], runs[i]);

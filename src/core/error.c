@@ -1,5 +1,7 @@
 #include "core/error.h"
 
+#include "core/progress.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -27,5 +29,6 @@ void warn(const char *format, ...) {
     va_start(arguments, format);
     const Error line = one_line(format, arguments);
     va_end(arguments);
+    progress_clear();
     fprintf(stderr, "fountain: %s\n", line.message);
 }

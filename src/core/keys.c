@@ -31,6 +31,7 @@ static const struct {
     {'+', "plus", "+"},
     {',', "comma", ","},
     {'#', "hash", "#"},
+    {'"', "quote", "\""},
 };
 
 static const char FUNCTION_KEYS[] = "f1,f2,f3,f4,f5,f6,f7,f8,f9,f10,f11,f12";
@@ -53,6 +54,18 @@ Key key_from_name(const char *name) {
     }
     const int function = words_find(FUNCTION_KEYS, name);
     return function < 0 ? KEY_NONE : KEY_F1 + function;
+}
+
+Word key_name(Key key) {
+    for (size_t i = 0; i < COUNT_OF(NAMED_KEYS); i++) {
+        if (NAMED_KEYS[i].key == key) {
+            return word_format("%s", NAMED_KEYS[i].name);
+        }
+    }
+    if (key >= KEY_F1) {
+        return words_at(FUNCTION_KEYS, key - KEY_F1);
+    }
+    return key > ' ' ? word_format("%c", key) : (Word){""};
 }
 
 bool key_parse(const char *name, Key *key, Error *error) {

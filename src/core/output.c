@@ -110,6 +110,19 @@ bool output_check(const char *name, Error *error) {
     return opened;
 }
 
+bool output_claim_numbered(const char *ending, Word *name, Error *error) {
+    FILE *claim = NULL;
+    for (int number = 1; claim == NULL; number++) {
+        *name = word_format("fountain-%03d.%s", number, ending);
+        claim = fopen(name->text, "wx");
+        if (claim == NULL && errno != EEXIST) {
+            return cannot_write(name->text, error);
+        }
+    }
+    fclose(claim);
+    return true;
+}
+
 bool output_is_sound(const Output *output, Error *error) {
     return !ferror(output->stream) || cannot_write(output->name, error);
 }

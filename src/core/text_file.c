@@ -14,6 +14,7 @@ static const struct {
     {"\r\n", "\n"},   {"\r", "\n"},     {"\uFEFF", ""}, // the byte-order mark
     {"\u00A0", " "},                                    // the no-break space
     {"\u201C", "\""}, {"\u201D", "\""},                 // curly quotes
+    {"\u2018", "'"},  {"\u2019", "'"},                  // and single ones
     {"\u2212", "-"},                                    // the typographer's minus
     {"\x1A", ""},                                       // the DOS end-of-file mark
 };

@@ -57,10 +57,6 @@ Word words_either(const char *list) {
     return phrase;
 }
 
-static int fewer(int a, int b) {
-    return a < b ? a : b;
-}
-
 /// Levenshtein's distance: the fewest letters to add, drop or change to make one word the other.
 static int edit_distance(const Word *a, const Word *b) {
     const int b_length = (int)strlen(b->text);

@@ -41,7 +41,7 @@ bool target_create(Target *target, Size size, int samples) {
 }
 
 bool target_fit(Target *target, Size size, int samples) {
-    if (target->size.width == size.width && target->size.height == size.height) {
+    if (sizes_equal(target->size, size)) {
         return true;
     }
     target_destroy(target);

@@ -198,6 +198,7 @@ void window_open(const char *flags) {
     XWindowAttributes place;
     await_windows("Fountain", 0, 0, &place);
     write_file("window.out", "");
+    write_file("window.err", "");
     write_file("ready.txt", "2 set axis y");
     output_seen = 0;
     program = shell_start("fountain --size 480x270 --script ready.txt --stats window.json %s "
@@ -214,7 +215,7 @@ const json_t *window_wait(void) {
         sleep_seconds(POLL_SECONDS);
     }
     program = status == -1 ? program : 0;
-    assert_string_equal(read_file("window.err"), "");
+    assert_string_equal(read_errors("window.err"), "");
     assert_int_equal(status, 0);
     return read_json("window.json");
 }

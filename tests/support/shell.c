@@ -66,7 +66,7 @@ Result shell(const char *format, ...) {
     va_start(arguments, format);
     const int status = shell_wait(start("exec >.out 2>.err </dev/null;", format, arguments));
     va_end(arguments);
-    return (Result){status, read_file(".out"), read_file(".err")};
+    return (Result){status, read_file(".out"), read_errors(".err")};
 }
 
 void sleep_seconds(double seconds) {
@@ -84,6 +84,20 @@ const char *read_file(const char *name) {
     text[fread(text, 1, (size_t)status.st_size, file)] = '\0';
     fclose(file);
     return text;
+}
+
+const char *read_errors(const char *name) {
+    const char *text = read_file(name);
+    char *kept = scratch_memory(strlen(text) + 1);
+    for (char *end = kept; *text != '\0';) {
+        const size_t length = strcspn(text, "\n") + (strchr(text, '\n') != NULL);
+        if (strncmp(text, "progress: ", strlen("progress: ")) != 0) {
+            memcpy(end, text, length);
+            end += length;
+        }
+        text += length;
+    }
+    return kept;
 }
 
 void write_file(const char *name, const char *text) {

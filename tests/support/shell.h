@@ -32,6 +32,9 @@ void *scratch_memory(size_t size);
 
 /// The file's text, or "" if there is no such file.
 const char *read_file(const char *name);
+/// The same, less any lines of progress, which come or not with the machine's speed.
+const char *read_errors(const char *name);
+
 void write_file(const char *name, const char *text);
 
 /// Runs `script` headless with `flags`, expects success, and returns its --stats.

@@ -79,8 +79,10 @@ void births_populate(Flock *flock) {
 }
 
 bool births_add_anywhere(Flock *flock, Error *error) {
+    const Random before = flock->random;
     Particle *bird = add_near(flock, arena_random_place(flock->arena, &flock->random));
     if (bird == NULL) {
+        flock->random = before; // a refusal changes nothing, so a recording can leave it out
         return FAIL(error, "the arena is full, with %zu agents", flock->birds.count);
     }
     mind_of(bird)->is_newcomer = true;

@@ -1,0 +1,15 @@
+// How events reach a run: from the window, the script and the settings file. All come through
+// feed_event, so a recording has them all, and replays with neither of the other two.
+#pragma once
+
+#include "app/run.h"
+
+/// Applies `event`, and records it if it succeeds.
+bool feed_event(Run *run, const Event *event, Error *error);
+
+/// Feeds the script's events that are stamped with the last tick.
+bool feed_script(Run *run, Error *error);
+
+/// If the settings file has changed, sets the options that it changes. On failure none is set, and
+/// the next edit is compared with the last good one.
+bool feed_config_changes(Run *run, Error *error);

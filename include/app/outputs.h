@@ -1,0 +1,36 @@
+// The files that come out of a run. Each appears whole or not at all.
+#pragma once
+
+#include "app/paths.h"
+#include "app/recorder.h"
+#include "app/script.h"
+#include "app/video.h"
+
+typedef struct Outputs {
+    const char *const *paths;
+    bool uses_standard_stream;
+    bool takes_picture;
+    Recorder recorder;
+    Output trace;
+    Video video;
+} Outputs;
+
+/// Checks that each of `paths`, and each picture that `script` takes, can be written.
+bool outputs_check(Outputs *outputs, const char *const paths[PATH_COUNT], const Script *script,
+                   Error *error);
+
+/// Starts whatever they need of OpenGL and OpenAL.
+bool outputs_prepare(const Outputs *outputs, Session *session, Error *error);
+
+/// Opens those that grow as the run goes on. The scene has just been launched.
+bool outputs_open(Outputs *outputs, const Session *session, Error *error);
+
+/// Adds the session's last tick to those. Call it just before the next: until then, more of the
+/// tick's events may come from the window.
+bool outputs_close_tick(Outputs *outputs, Session *session, Error *error);
+
+/// Closes the last tick, and puts every file in place. One that fails does not cost the others.
+bool outputs_commit(Outputs *outputs, Session *session, Error *error);
+
+/// Drops any that are still open.
+void outputs_abandon(Outputs *outputs);

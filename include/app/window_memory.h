@@ -1,0 +1,16 @@
+// The window's size, and whether it fills the screen, from one run to the next. They are kept in
+// window.ini, under the XDG config directory.
+#pragma once
+
+#include "core/numbers.h"
+
+typedef struct WindowShape {
+    Size size; ///< when it does not fill the screen
+    bool is_fullscreen;
+} WindowShape;
+
+/// Changes what of `shape` the file has. A damaged file is reported, and changes nothing.
+void window_memory_recall(WindowShape *shape);
+
+/// Saves `shape`, unless the file has it already, or is damaged: a user may be about to mend it.
+void window_memory_keep(WindowShape shape);

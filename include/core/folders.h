@@ -1,0 +1,16 @@
+// The folders that the program makes for what it saves.
+#pragma once
+
+#include "core/error.h"
+
+#include <limits.h>
+
+/// Makes the folder `name`, and any above it that are missing. It may exist already.
+bool folder_make(const char *name, Error *error);
+
+/// Writes where the user's settings for this program go, by the XDG rules:
+/// $XDG_CONFIG_HOME/fountain or ~/.config/fountain. False if the user has no home.
+bool folder_for_settings(char path[PATH_MAX]);
+
+/// Writes `folder`/`name`.
+bool folder_join(char path[PATH_MAX], const char *folder, const char *name, Error *error);

@@ -1,0 +1,140 @@
+#include "app/config.h"
+
+#include "app/usage.h"
+#include "core/ini_file.h"
+#include "core/output.h"
+#include "core/text_file.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+typedef struct Entry {
+    const Scene *scene;
+    const Option *option;
+    double value;
+} Entry;
+
+static Stamp stamp_of(const char *name) {
+    struct stat status;
+    // Only a plain file can be read twice.
+    if (is_standard_stream(name) || stat(name, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return (Stamp){0};
+    }
+    return (Stamp){(int64_t)status.st_ino, status.st_size, status.st_mtim.tv_sec,
+                   status.st_mtim.tv_nsec};
+}
+
+static const Option *find_option(const Scene *scene, const char *name, Error *error) {
+    const Option *option = settings_find(scene, name);
+    if (option != NULL) {
+        return option;
+    }
+    for (const Flag *flag = FLAGS; flag->name != NULL; flag++) {
+        if (words_equal(name, flag->name)) {
+            error_write(error, "%s is not an option: give it as the flag --%s", name, flag->name);
+            return NULL;
+        }
+    }
+    error_write(error, "the %s has no option '%s'; did you mean '%s'?", scene->name, name,
+                settings_nearest(scene, name, false).text);
+    return NULL;
+}
+
+static bool read_entry(void *context, IniEntry line, Error *error) {
+    Config *config = context;
+    Entry entry = {.scene = line.section[0] == '\0' ? config->command_line->settings.scene
+                                                    : scene_find(line.section, error)};
+    entry.option = entry.scene == NULL ? NULL : find_option(entry.scene, line.name, error);
+    if (entry.option == NULL || !option_parse(entry.option, line.value, &entry.value, error)) {
+        return false;
+    }
+    Entry *room = array_extend(&config->entries, 1, sizeof entry);
+    if (room == NULL) {
+        return FAIL(error, "not enough memory");
+    }
+    *room = entry;
+    return true;
+}
+
+/// A file that is all for another scene would otherwise do nothing, without a word.
+static void warn_if_unused(const Config *config, const char *name) {
+    const Scene *scene = config->command_line->settings.scene;
+    const Entry *entries = config->entries.items;
+    size_t others = 0;
+    while (others < config->entries.count && entries[others].scene != scene) {
+        others++;
+    }
+    if (others > 0 && others == config->entries.count) {
+        warn("%s has nothing under [%s]; for its [%s], run 'fountain %s --config ...'",
+             text_file_label(name), scene->name, entries->scene->name, entries->scene->name);
+    }
+}
+
+bool config_load(Config *config, const CommandLine *command_line, Error *error) {
+    const char *name = command_line->paths[PATH_CONFIG];
+    const Stamp stamp = stamp_of(name);
+    *config = (Config){.command_line = command_line, .read = stamp, .seen = stamp};
+    if (!ini_file_read(name, read_entry, config, error)) {
+        config_free(config);
+        return false;
+    }
+    warn_if_unused(config, name);
+    return true;
+}
+
+bool config_apply(const Config *config, Settings *settings, Error *error) {
+    const Entry *entries = config->entries.items;
+    for (size_t i = 0; i < config->entries.count; i++) {
+        if (entries[i].scene == settings->scene &&
+            !command_line_sets(config->command_line, entries[i].option)) {
+            settings_set(settings, entries[i].option, entries[i].value);
+        }
+    }
+    return config->command_line == NULL || settings_check(settings, error) ||
+           FAIL(error, "%s: %s", text_file_label(config->command_line->paths[PATH_CONFIG]),
+                error->message);
+}
+
+bool config_has_changed(Config *config) {
+    if (config->command_line == NULL) {
+        return false;
+    }
+    const Stamp now = stamp_of(config->command_line->paths[PATH_CONFIG]);
+    const bool has_settled = memcmp(&now, &config->seen, sizeof now) == 0;
+    config->seen = now;
+    if (!has_settled || memcmp(&now, &config->read, sizeof now) == 0) {
+        return false;
+    }
+    config->read = now;
+    return true;
+}
+
+void config_free(Config *config) {
+    array_free(&config->entries);
+}
+
+bool config_save(const Settings *settings, const char *name, Error *error) {
+    Output output;
+    if (!output_open(&output, name, error)) {
+        return false;
+    }
+    const Scene *scene = settings->scene;
+    fprintf(output.stream, "; Load this with: fountain %s --config %s\n", scene->name, name);
+    fprintf(output.stream, "; Edit it while that runs, and the window follows.\n\n[%s]\n",
+            scene->name);
+    const char *group = "";
+    FOR_EACH_OPTION(option, scene) {
+        if (option->kind == OPTION_COMMAND) {
+            continue;
+        }
+        if (strcmp(option->group, group) != 0) {
+            group = option->group;
+            fprintf(output.stream, "\n; %s\n", group);
+        }
+        const Word line =
+            word_format("%s = %s", option->name, settings_format(settings, option).text);
+        fprintf(output.stream, "%-26s ; %s (%s)\n", line.text, option->help,
+                usage_values(option).text);
+    }
+    return output_commit(&output, error);
+}

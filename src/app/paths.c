@@ -1,0 +1,38 @@
+#include "app/paths.h"
+
+#include "app/command_line.h"
+#include "app/video.h"
+#include "core/output.h"
+
+#include <string.h>
+
+bool paths_check_png(const char *name, Error *error) {
+    const char *dot = strrchr(name, '.');
+    return dot == NULL || words_find("jpg,jpeg,gif,bmp,tif,tiff,webp,ppm,tga", dot + 1) < 0 ||
+           FAIL(error, "a screenshot is a PNG file, so '%s' should end in .png", name);
+}
+
+bool paths_clash(const char *const paths[PATH_COUNT], Path path, const char *name) {
+    if (paths[path] == NULL || name == NULL) {
+        return false;
+    }
+    // Standard input is in no output's way.
+    return is_standard_stream(paths[path]) ? path >= FIRST_OUTPUT && is_standard_stream(name)
+                                           : is_same_file(paths[path], name);
+}
+
+bool paths_check(const char *const paths[PATH_COUNT], Error *error) {
+    if (is_standard_stream(paths[PATH_SCRIPT]) && is_standard_stream(paths[PATH_CONFIG])) {
+        return FAIL(error, "--script and --config both name standard input");
+    }
+    for (Path b = FIRST_OUTPUT; b < PATH_COUNT; b++) {
+        for (Path a = 0; a < b; a++) {
+            if (paths_clash(paths, a, paths[b])) {
+                return FAIL(error, "--%s and --%s both name %s", FLAGS[a].name, FLAGS[b].name,
+                            is_standard_stream(paths[b]) ? "standard output" : paths[b]);
+            }
+        }
+    }
+    return (paths[PATH_SCREENSHOT] == NULL || paths_check_png(paths[PATH_SCREENSHOT], error)) &&
+           (paths[PATH_VIDEO] == NULL || video_check_name(paths[PATH_VIDEO], error));
+}

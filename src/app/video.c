@@ -1,0 +1,162 @@
+#include "app/video.h"
+
+#include "core/progress.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+extern char **environ;
+
+// Most players need even sides and half-size colour. OpenGL's rows run from the bottom up.
+#define PLAYABLE                                                                                   \
+    "-vf vflip,pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p "       \
+    "-colorspace bt709 "
+
+#define ENDINGS "mp4,webm,gif"
+enum { FORMAT_MP4, FORMAT_WEBM };
+
+/// In the order of ENDINGS. A GIF cannot show 60 frames a second. Each of its frames has a palette
+/// of its own, since one for them all would keep every frame in memory.
+static const char *const ENCODINGS[] = {
+    PLAYABLE "-crf 20 -preset veryfast -f mp4",
+    PLAYABLE "-crf 32 -b:v 0 -deadline realtime -cpu-used 6 -f webm",
+    "-vf fps=30:eof_action=pass,vflip,split[a][b];[a]palettegen=stats_mode=single[p];"
+    "[b][p]paletteuse=new=1:dither=bayer -f gif"};
+
+static int format_of(const char *name) {
+    const char *dot = strrchr(name, '.');
+    if (is_standard_stream(name)) {
+        return FORMAT_WEBM;
+    }
+    return dot == NULL ? -1 : words_find(ENDINGS, dot + 1);
+}
+
+bool video_check_name(const char *name, Error *error) {
+    return format_of(name) >= 0 ||
+           FAIL(error, "a video's name must end in .mp4, .webm or .gif, not '%s'", name);
+}
+
+/// Starts ffmpeg on `frames`. Returns 0, or the number of the error.
+static int start_ffmpeg(Video *video, int frames, char *const *arguments) {
+    posix_spawn_file_actions_t files;
+    posix_spawnattr_t attributes;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, frames, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&files, fileno(video->output.stream), STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&files, fileno(video->log), STDERR_FILENO);
+    // In a group of its own it misses a Ctrl-C, after which a window's video is still finished.
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    const int failure =
+        posix_spawnp(&video->ffmpeg, arguments[0], &files, &attributes, arguments, environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    video->ffmpeg = failure == 0 ? video->ffmpeg : 0;
+    return failure;
+}
+
+static int start_encoding(Video *video, int frames) {
+    const char *file = video->output.temporary;
+    const int format = format_of(video->output.name);
+    // An MP4 file's index goes at its start, which a pipe cannot go back to.
+    const char *index = file != NULL ? "-movflags faststart" : "-movflags empty_moov+frag_keyframe";
+    char words[512];
+    snprintf(words, sizeof words,
+             "ffmpeg -v error -y -f rawvideo -pix_fmt rgba -r %d -s %dx%d -i pipe:0 %s %s",
+             STEPS_PER_SECOND, video->frame.size.width, video->frame.size.height, ENCODINGS[format],
+             format == FORMAT_MP4 ? index : "");
+    char *arguments[sizeof words / 2] = {0};
+    int count = 0;
+    char *rest = NULL;
+    for (char *word = strtok_r(words, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
+        arguments[count++] = word;
+    }
+    // With "file:" before it, no part of the user's path can be taken for an option or a protocol.
+    char target[2 * PATH_MAX];
+    snprintf(target, sizeof target, "%s:%s", file != NULL ? "file" : "pipe", file ? file : "1");
+    arguments[count] = target;
+    return start_ffmpeg(video, frames, arguments);
+}
+
+bool video_open(Video *video, const char *name, Size size, Error *error) {
+    *video = (Video){0};
+    if (!image_create(&video->frame, size, error) || !output_open(&video->output, name, error)) {
+        return false;
+    }
+    int ends[2];
+    video->log = tmpfile();
+    if (video->log == NULL || pipe(ends) != 0) {
+        return FAIL(error, "cannot start ffmpeg: %s", strerror(errno));
+    }
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC); // or ffmpeg would hold its own input open
+    const int failure = start_encoding(video, ends[0]);
+    close(ends[0]);
+    video->pipe = fdopen(ends[1], "wb");
+    if (failure == ENOENT) {
+        return FAIL(error, "--video needs the ffmpeg program: install the package ffmpeg");
+    }
+    return (failure == 0 && video->pipe != NULL) ||
+           FAIL(error, "cannot start ffmpeg: %s", strerror(failure != 0 ? failure : errno));
+}
+
+/// Ends ffmpeg's input, and waits for it. Returns whether it did well.
+static bool await_ffmpeg(Video *video) {
+    if (video->pipe != NULL) {
+        fclose(video->pipe);
+        video->pipe = NULL;
+    }
+    int status = -1;
+    Progress progress = progress_begin("finishing the video");
+    while (video->ffmpeg != 0 && waitpid(video->ffmpeg, &status, WNOHANG) == 0) {
+        progress_update(&progress, 0, 0);
+        nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
+    }
+    progress_clear();
+    video->ffmpeg = 0;
+    // It can complain of a full disk, and yet exit with 0.
+    return status == 0 && fseek(video->log, 0, SEEK_END) == 0 && ftell(video->log) == 0;
+}
+
+static bool report_failure(const Video *video, Error *error) {
+    char complaint[300] = "it stopped, and gave no reason";
+    if (fseek(video->log, 0, SEEK_SET) == 0 && fgets(complaint, sizeof complaint, video->log)) {
+        complaint[strcspn(complaint, "\n")] = '\0';
+    }
+    return FAIL(error, "ffmpeg cannot write %s: %s", video->output.name, complaint);
+}
+
+bool video_add_frame(Video *video, Error *error) {
+    const size_t pixels = (size_t)video->frame.size.width * (size_t)video->frame.size.height;
+    video->frames++;
+    const bool is_sent = fwrite(video->frame.pixels, sizeof(Colour), pixels, video->pipe) == pixels;
+    if (!is_sent) {
+        await_ffmpeg(video);
+    }
+    return is_sent || report_failure(video, error);
+}
+
+bool video_commit(Video *video, Error *error) {
+    return await_ffmpeg(video) ? output_commit(&video->output, error)
+                               : report_failure(video, error);
+}
+
+void video_abandon(Video *video) {
+    if (video->ffmpeg != 0) {
+        kill(video->ffmpeg, SIGKILL);
+    }
+    await_ffmpeg(video);
+    if (video->log != NULL) {
+        fclose(video->log);
+    }
+    output_abandon(&video->output);
+    free(video->frame.pixels);
+    *video = (Video){0};
+}

@@ -1,0 +1,10 @@
+#include "core/ini_file.h"
+
+bool ini_file_check_support(Error *error) {
+    return FAIL(error, "a settings file needs inih: install libinih-dev and run make again");
+}
+
+bool ini_file_read(const char *name, IniVisitor visit, void *context, Error *error) {
+    (void)name, (void)visit, (void)context;
+    return ini_file_check_support(error);
+}
