@@ -63,7 +63,7 @@ LINK := $(CC) $(FLAGS_$(MODE)) $(CFLAGS) $(LDFLAGS)
 
 # ---- The program --------------------------------------------------------------------------------
 objects = $(patsubst %.c,$(BUILD)/%.o,$1)
-SOURCES := $(filter-out $(LEFT_OUT),$(wildcard src/*/*.c src/scenes/*/*.c))
+SOURCES := $(filter-out $(LEFT_OUT),$(wildcard src/*/*.c src/*/*/*.c))
 ENGINE := $(BUILD)/libfountain.a
 SANITIZER := $(if $(filter sanitize,$(MODE)),$(call objects,tools/sanitizer.c))
 

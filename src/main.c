@@ -13,6 +13,7 @@
 #include "app/usage.h"
 #include "app/window.h"
 #include "bench/bench.h"
+#include "check/self_check.h"
 
 #include <stdlib.h>
 
@@ -31,6 +32,8 @@ static bool answer(const CommandLine *command_line, Error *error) {
     switch (command_line->request) {
     case REQUEST_RUN:
         return run_scene(command_line, error);
+    case REQUEST_SELF_CHECK:
+        return self_check_run(command_line, error);
     case REQUEST_BENCH:
         return bench_run(&(Bench){.out = stdout, .program = "/proc/self/exe", .divisor = 1},
                          command_line->bench_part, error);

@@ -9,6 +9,8 @@ typedef enum Request {
     REQUEST_HELP,
     REQUEST_VERSION,
     REQUEST_LIST_OPTIONS,
+    REQUEST_CHECKLIST,
+    REQUEST_SELF_CHECK, ///< with a report, if `report_folder` is set
     REQUEST_BENCH
 } Request;
 
@@ -27,8 +29,10 @@ typedef struct CommandLine {
     bool fullscreen;
     bool has_size, has_fullscreen; ///< whether a flag gave each
     bool headless;
+    bool starts_tour;
     int64_t steps;                 ///< -1 if not given
     const char *paths[PATH_COUNT]; ///< each NULL if not given
+    const char *report_folder;     ///< or NULL
     const char *bench_part;        ///< NULL for all of them
 } CommandLine;
 

@@ -21,6 +21,7 @@ typedef struct SharedSettings {
     bool sound;
     float volume;
     bool hud;
+    bool show_velocities, show_axes, show_grid;
 } SharedSettings;
 
 /// Its commands take the `Session` as their owner.
@@ -32,7 +33,7 @@ typedef struct Gesture {
     const char *help;
 } Gesture;
 
-enum { GESTURE_COUNT = 6 };
+enum { GESTURE_COUNT = 7 };
 extern const Gesture GESTURES[GESTURE_COUNT];
 
 /// One line that says what the right button does, for the display and the menu's title.

@@ -7,9 +7,12 @@
 /// Applies `event`, and records it if it succeeds.
 bool feed_event(Run *run, const Event *event, Error *error);
 
+/// Feeds what comes at step 0: the tour, if a flag asked for it, and the script's first events.
+bool feed_opening(Run *run, Error *error);
+
 /// Feeds the script's events that are stamped with the last tick.
 bool feed_script(Run *run, Error *error);
 
 /// If the settings file has changed, sets the options that it changes. On failure none is set, and
-/// the next edit is compared with the last good one.
+/// the next edit is compared with the last good one. An edit during the tour waits for its end.
 bool feed_config_changes(Run *run, Error *error);

@@ -1,4 +1,4 @@
-// The text over the picture: counters, the frame rate, the last change, hints and the help panel.
+// The text over the picture: counters, the frame rate, the last change, hints and the panels.
 #pragma once
 
 #include "app/session.h"

@@ -5,3 +5,6 @@
 
 /// Applies `event`. On failure the session carries on as it was.
 bool input_apply(Session *session, const Event *event, Error *error);
+
+/// The same for an event that the program stages: no panel takes it, and no key counts as held.
+bool input_act(Session *session, const Event *event, Error *error);

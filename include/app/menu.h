@@ -14,6 +14,9 @@ typedef struct MenuListener {
 /// Opens the menu at `at` in the current window, showing `settings`.
 void menu_open(const Settings *settings, Pixel at, MenuListener listener);
 
+/// Builds the menu without opening it, and asks GLUT how many rows it has for options and commands.
+int menu_count_rows(const Settings *settings);
+
 bool menu_is_open(void);
 
 /// Closes the menu with nothing picked.

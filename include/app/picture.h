@@ -12,8 +12,8 @@ bool picture_check(Session *session, Error *error);
 /// With `at_leisure`, a `quality` of auto is high.
 bool picture_take(Session *session, const Image *image, bool at_leisure, Error *error);
 
-/// Writes `image` as a PNG to `output`, which is left open.
-bool picture_write(const Image *image, const Output *output, Error *error);
+/// Writes the scene as it is now to `output` as a PNG, and leaves that open.
+bool picture_write(Session *session, const Output *output, Error *error);
 
 /// Saves the scene as it is now to the PNG file `name`.
 bool picture_save(Session *session, const char *name, Error *error);

@@ -12,6 +12,9 @@ void platform_close(void);
 /// Call once GLUT's window exists. From then on a held key repeats its press but not its release.
 void platform_adopt_window(void);
 
+/// Takes the window off the screen at once. GLUT would wait for its main loop.
+void platform_hide_window(void);
+
 /// Whether something else has destroyed the window, so that it can no longer be drawn in.
 bool platform_window_is_lost(void);
 

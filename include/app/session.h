@@ -2,6 +2,8 @@
 // drive one of these, and neither can tell it anything but events and ticks.
 #pragma once
 
+#include "app/inspector.h"
+#include "app/panels/state.h"
 #include "app/settings.h"
 #include "audio/mixer.h"
 #include "render/canvas.h"
@@ -29,6 +31,14 @@ typedef struct Drag {
     Pixel last;
 } Drag;
 
+/// Where the tour has got to; see tour.h.
+typedef struct Tour {
+    struct Session *users; ///< the session as it was when the tour began, or NULL for no tour
+    int item, shot;
+    int ticks; ///< of that shot
+    bool stays;
+} Tour;
+
 typedef struct Session {
     const Host *host;
     FILE *terminal; ///< where changes are echoed
@@ -41,6 +51,9 @@ typedef struct Session {
     Lens home;         ///< what reset-view goes back to: as launched, or as the last preset had it
     View view;
     Rider rider;
+    Inspector inspector;
+    Tour tour;
+    Panels panels;
 
     int64_t tick;   ///< sixtieths of a second since the program started, paused or not
     int slow_phase; ///< ticks of slow motion since the last step
@@ -53,10 +66,10 @@ typedef struct Session {
     bool has_tried_speakers;
 
     Size size;
-    Canvas *canvas; ///< NULL until something is drawn
-    Overlay overlay;
-    bool needs_repaint; ///< something other than a step has changed the picture
-    bool help_is_open;
+    Canvas *canvas;                ///< NULL until something is drawn
+    Overlay overlay, help_overlay; ///< the help's text may have to be smaller than the rest
+    bool needs_repaint;            ///< something other than a step has changed the picture
+
     Word notice; ///< the last change
     int64_t notice_tick;
     double frames_per_second; ///< 0 if there is no window
@@ -74,7 +87,7 @@ bool session_restart(Session *session, const Settings *settings, Error *error);
 /// The one way in which settings take effect. If the scene refuses them, nothing changes.
 bool session_adopt(Session *session, const Settings *settings, Error *error);
 
-/// Frees the scene.
+/// Frees the scene, and any that a tour has set aside.
 void session_close(Session *session);
 
 /// Gets ready to draw, if this is the first time.
@@ -89,6 +102,15 @@ bool session_use_option(Session *session, const Option *option, double value, Er
 /// Echoes a change to the terminal, and shows it for a moment on the screen.
 void session_announce(Session *session, const char *format, ...) PRINTF_LIKE(2);
 
+/// Prints what is wrong, if the scene was launched with a mistake.
+void session_echo_lesson(const Session *session);
+
+/// Shows `text` for a moment on the screen alone.
+void session_show_notice(Session *session, const char *text);
+
+/// Has the inspector follow `mover`, or with NULL nothing.
+void session_inspect(Session *session, const Particle *mover);
+
 /// Reports a failure that the run can go on after, in the terminal and on the screen.
 void session_complain(Session *session, const Error *error);
 
@@ -96,11 +118,15 @@ void session_complain(Session *session, const Error *error);
 /// only now and then in slow motion.
 bool session_tick(Session *session);
 
+/// The same, and takes that step with no drawing.
+bool session_tick_unseen(Session *session);
+
 /// Takes one step now, unseen, whatever the clock says.
 void session_step_once(Session *session);
 
-/// With `eye` at ride, catches the eye up with its particle. Call it whenever those have moved.
-void session_follow_mount(Session *session, bool has_stepped);
+/// Catches the inspector, and a riding eye, up with their movers. Call it whenever those have
+/// moved.
+void session_follow(Session *session, bool has_stepped);
 
 /// Where the scene is seen and heard from.
 Camera session_camera(const Session *session);

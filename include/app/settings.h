@@ -60,8 +60,11 @@ void settings_set(Settings *settings, const Option *option, double value);
 /// The current value as a user would type it. Empty for a command.
 Word settings_format(const Settings *settings, const Option *option);
 
-/// What --preset calls the preset in `row`.
-const char *settings_preset_name(const Option *row);
+/// What the menu calls `row`: its name, or for a preset what --preset calls it.
+const char *settings_row_label(const Option *row);
+
+/// Sets the values in `pairs`, which is as a preset is: "name=value,name=value".
+bool settings_apply_pairs(Settings *settings, const char *pairs, Error *error);
 
 /// Sets the values of the preset in `row`. The scene's other options go back to their defaults. The
 /// shared ones stay as the user had them: a preset lends its camera, and does not undo a mute.

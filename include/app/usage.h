@@ -3,7 +3,7 @@
 
 #include "app/command_line.h"
 
-/// Prints what --help, --version or --list-options asks for.
+/// Prints what --help, --version, --list-options or --checklist asks for.
 bool usage_answer(const CommandLine *command_line, Error *error);
 
 /// Prints every key and mouse action, with the current values (ix).

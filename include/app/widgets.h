@@ -1,4 +1,4 @@
-// The colours and small parts that the display and the help panel share.
+// The colours and small parts that the display and the panels share.
 #pragma once
 
 #include "render/overlay.h"
@@ -7,6 +7,7 @@ static const Colour INK = RGB(0xF2F5FF);
 static const Colour INK_DIM = RGB(0xAEB6D4);
 static const Colour INK_ACCENT = RGB(0xFFCB74);
 static const Colour PANEL = {0x0C, 0x0F, 0x22, 0xB8};
+static const Colour PANEL_SOLID = {0x0C, 0x0F, 0x22, 0xEA}; ///< behind much text
 
 #define MARGIN 12.0f
 #define PADDING 10.0f
@@ -18,6 +19,17 @@ float widget_key_width(const Overlay *overlay, const char *label);
 
 /// Draws a key's label on a key cap. Returns the x of its right edge.
 float widget_key(const Overlay *overlay, float x, float middle, const char *label);
+
+/// Draws a panel with a title at its top left, and a hint at its top right.
+void widget_panel(const Overlay *overlay, Box box, const char *title, const char *hint);
+
+/// Draws a heading, with a rule from its end to `right`.
+void widget_heading(const Overlay *overlay, float left, float right, float middle,
+                    const char *text);
+
+/// Draws `text` from the top left of `box`, wrapped to its width, and returns the height that it
+/// took. A `colour` with no alpha only measures.
+float widget_paragraph(const Overlay *overlay, Box box, Colour colour, const char *text);
 
 /// Draws `text` so that it ends at `right`.
 void widget_text_before(const Overlay *overlay, Weight weight, float right, float middle,

@@ -12,6 +12,9 @@ typedef struct Word {
 /// Formats a word, cut short if it does not fit.
 Word word_format(const char *format, ...) PRINTF_LIKE(1);
 
+/// `first`, `joint` and `last`; or only `last`, if `first` is empty.
+Word words_join(Word first, const char *joint, const char *last);
+
 /// Whether two names are the same but for letter case.
 bool words_equal(const char *a, const char *b);
 

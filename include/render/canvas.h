@@ -4,6 +4,7 @@
 
 #include "render/body.h"
 #include "render/dust.h"
+#include "render/guides.h"
 #include "render/lighting.h"
 #include "render/sprites.h"
 #include "render/target.h"
@@ -16,12 +17,23 @@ typedef struct Surface {
     Material material;
 } Surface;
 
+/// Who is shown each mesh as it is drawn.
+typedef struct Witness {
+    void (*see)(void *context, const Mesh *mesh);
+    void *context;
+} Witness;
+
 typedef struct Canvas {
     Style style; ///< with `quality` never auto
     Camera camera;
     /// In slow motion, the share of the next step that has gone by. Movers are drawn that far on.
     float lead;
     Lighting lighting;
+
+    int64_t inspected; ///< the id of the mover that the inspector follows, or 0
+    bool is_miswound;  ///< a scene sets this, for one frame, to draw its scenery with that mistake
+    Witness witness;   ///< or all zeros
+    bool is_watched;   ///< by the witness, or to show normals
 
     bool has_gpu;
     bool is_for_picture; ///< a screenshot, which may take its time
@@ -33,6 +45,7 @@ typedef struct Canvas {
     Mesh rough_ball; ///< for a ball that is small on screen
     Textures textures;
     Sprites sprites;
+    Guides guides, bold_guides;
     Dust dust;
     Batch batch;
 
@@ -52,6 +65,12 @@ void canvas_light(Canvas *canvas, const Lighting *lighting);
 /// Sets what the meshes that are drawn next are made of.
 void canvas_use_surface(Canvas *canvas, Surface surface);
 
+/// Draws a mesh that does not move.
+void canvas_draw_scenery(Canvas *canvas, const Mesh *mesh);
+
+/// The same, scaled and then moved to `position`.
+void canvas_draw_scenery_at(Canvas *canvas, const Mesh *mesh, Vec3 position, float scale);
+
 /// Makes ready for about `count` calls of canvas_draw_body, and sets what the bodies are made of.
 void canvas_begin_bodies(Canvas *canvas, size_t count, Surface surface);
 
@@ -65,7 +84,7 @@ void canvas_draw_model(Canvas *canvas, const Body *body, const Mesh *mesh);
 /// Draws the bodies that still wait in the batch.
 void canvas_end_bodies(Canvas *canvas);
 
-/// Draws whatever still waits: bodies, and then sprites and dust, since those are see-through.
+/// Draws whatever still waits: bodies, and then sprites, dust and guides, which are see-through.
 void canvas_flush(Canvas *canvas);
 
 /// Ends the frame, which is then ready to be swapped or read.

@@ -47,6 +47,16 @@ void mesh_draw(const Mesh *mesh);
 /// The same, but all in one colour.
 void mesh_draw_in_colour(const Mesh *mesh, Colour colour);
 
+/// How unlit, see-through lines are drawn.
+typedef struct Stroke {
+    float width; ///< in pixels; never drawn under 1
+    bool is_smooth;
+    bool is_on_top; ///< of whatever is nearer
+} Stroke;
+
+/// Draws a line between each two of `count` points.
+void lines_draw(const Point *ends, size_t count, Stroke stroke);
+
 /// Empties the mesh, and keeps its memory for the next faces.
 void mesh_clear(Mesh *mesh);
 

@@ -27,6 +27,14 @@ typedef struct Box {
     float x, y, width, height;
 } Box;
 
+typedef struct Spot {
+    float x, y;
+} Spot;
+
+static inline Box box_scale(Box box, float factor) {
+    return (Box){box.x * factor, box.y * factor, box.width * factor, box.height * factor};
+}
+
 /// The size of text, in pixels, that suits a window.
 int overlay_usual_pixels(Size size);
 
@@ -43,6 +51,9 @@ void overlay_end(void);
 void overlay_free(Overlay *overlay);
 
 void overlay_box(const Overlay *overlay, Box box, float corner_radius, Colour colour);
+
+/// Draws a line through `count` spots.
+void overlay_line(const Overlay *overlay, const Spot *spots, int count, Colour colour);
 
 float overlay_text_width(const Overlay *overlay, Weight weight, const char *text);
 

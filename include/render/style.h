@@ -19,4 +19,5 @@ typedef struct Style {
     bool culling;
     bool lighting;
     bool textures;
+    bool show_normals;
 } Style;

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "core/event.h"
+#include "scenes/item.h"
+#include "scenes/workings.h"
 #include "sim/particle_list.h"
 
 #include <stdio.h>
@@ -31,6 +33,7 @@ typedef struct SceneStatus {
     Counter counters[12]; ///< up to the first with no name
     Swatch legend[10];    ///< likewise
     Word remark;          ///< something that the user should know, or empty
+    const char *lesson;   ///< what is wrong, while a `mistake` is switched in; otherwise NULL
 } SceneStatus;
 
 /// How an option that every scene has differs in one. A member that is NULL does not.
@@ -45,10 +48,11 @@ typedef struct Scene {
     const char *name;
     const char *summary;
     const OptionTable *options; ///< its commands get `state` as their owner
-    const char *featured;       ///< a choice that the display shows all the time, with its keys
+    const char *featured;       ///< a choice that the display always shows with its keys, or NULL
     const char *columns;        ///< the header of --dump and --trace
 
     const Amendment *amendments; ///< up to the first with no name, or NULL for none
+    const Checklist *checklist;  ///< NULL if it answers no question of the assignment
 
     /// Refuses settings that are each in range, but do not go together. NULL if there are none.
     bool (*check)(const void *settings, Error *error);
@@ -69,13 +73,18 @@ typedef struct Scene {
     /// The walk that draws each mover. With `step` it also takes the very step that `advance`
     /// would.
     void (*draw_movers)(void *state, Canvas *canvas, bool step);
-    /// Plays what has happened since it was last called.
+    /// Plays what has happened since it was last called. NULL for a silent scene.
     void (*play)(void *state, Mixer *mixer);
-    /// What the eye can ride.
+    /// What the eye can ride, and the inspector follow.
     const ParticleList *(*movers)(const void *state);
 
     /// The height of the ground, which a riding eye keeps above. NULL for 0.
     float (*ground_level)(const void *state);
+
+    /// What the inspector says of one of the movers. It may be NULL.
+    Workings (*explain)(const void *state, const Particle *mover);
+    /// The width of a cell of the grid that finds neighbours. NULL if there is no grid.
+    float (*cell_width)(const void *state);
 
     SceneStatus (*status)(const void *state);
     uint64_t (*hash)(const void *state);

@@ -54,5 +54,8 @@ void grid_build(Grid *grid, const ParticleList *list, float width);
 /// The same, with cells as wide as the largest particle. The result depends only on the list.
 void grid_build_for_touching(Grid *grid, const ParticleList *list);
 
+/// The width that those cells have, whether or not the grid is built.
+float grid_width_for_touching(const ParticleList *list);
+
 /// The cell that `position` is in.
 uint32_t grid_cell_at(const Grid *grid, Vec3 position);

@@ -87,6 +87,9 @@ void particle_list_pack(ParticleList *list);
 /// `i`. It uses `order` up.
 void particle_list_arrange(ParticleList *list, uint32_t *order);
 
+/// The particle with `id`, or NULL. It walks the list.
+const Particle *particle_list_find(const ParticleList *list, int64_t id);
+
 /// Hands every particle to `painter`: a walk with no step, for a paused or repainted frame.
 void particle_list_paint(const ParticleList *list, const Painter *painter);
 

@@ -1,5 +1,7 @@
 #include "app/command_line.h"
 
+#include "app/items.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -11,6 +13,10 @@ typedef enum FlagId {
     FLAG_FULLSCREEN,
     FLAG_HEADLESS,
     FLAG_STEPS,
+    FLAG_CHECKLIST,
+    FLAG_TOUR,
+    FLAG_SELF_CHECK,
+    FLAG_REPORT,
     FLAG_BENCH,
     FLAG_LIST_OPTIONS,
     FLAG_VERSION,
@@ -36,6 +42,10 @@ const Flag FLAGS[FLAG_COUNT + 1] = {
     [FLAG_FULLSCREEN] = {"fullscreen", NULL, "fill the screen"},
     [FLAG_HEADLESS] = {"headless", NULL, "run with no window, as fast as possible"},
     [FLAG_STEPS] = {"steps", "N", "stop after N steps of 1/60 s (headless default: 600)"},
+    [FLAG_CHECKLIST] = {"checklist", NULL, "list the assignment's items, with keys and code"},
+    [FLAG_TOUR] = {"tour", NULL, "stage each item in turn"},
+    [FLAG_SELF_CHECK] = {"self-check", NULL, "measure each item, and exit with 1 if any fails"},
+    [FLAG_REPORT] = {"report", "DIR", "do that, and write DIR/index.html with pictures of each"},
     [FLAG_BENCH] = {"bench", "[PART]",
                     "time the program on this machine: a few minutes for every part"},
     [FLAG_LIST_OPTIONS] = {"list-options", NULL, "list the options and commands, tab-separated"},
@@ -167,11 +177,10 @@ static bool apply_preset(Settings *settings, const char *name, Error *error) {
         if (row->preset == NULL) {
             continue;
         }
-        if (words_equal(settings_preset_name(row), name)) {
+        if (words_equal(settings_row_label(row), name)) {
             return settings_apply_preset(settings, row, error);
         }
-        names = word_format("%s%s%s", names.text, names.text[0] == '\0' ? "" : ",",
-                            settings_preset_name(row));
+        names = words_join(names, ",", settings_row_label(row));
     }
     return FAIL(error, "preset must be %s, not '%.60s'", words_either(names.text).text, name);
 }
@@ -218,6 +227,17 @@ static bool apply_argument(CommandLine *line, const Argument *argument, Error *e
         }
         line->steps = (int64_t)number;
         return true;
+    case FLAG_CHECKLIST:
+        line->request = REQUEST_CHECKLIST;
+        return items_check(line->settings.scene, error);
+    case FLAG_TOUR:
+        line->starts_tour = true;
+        return items_check(line->settings.scene, error);
+    case FLAG_REPORT:
+    case FLAG_SELF_CHECK:
+        line->request = REQUEST_SELF_CHECK;
+        line->report_folder = argument->flag == FLAG_REPORT ? argument->value : line->report_folder;
+        return items_check(line->settings.scene, error);
     case FLAG_BENCH:
         line->request = REQUEST_BENCH;
         line->bench_part = argument->value;

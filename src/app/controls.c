@@ -1,8 +1,10 @@
 #include "app/controls.h"
 
 #include "app/config.h"
+#include "app/items.h"
+#include "app/panels/panels.h"
 #include "app/picture.h"
-#include "app/session.h"
+#include "app/tour.h"
 
 #define TURN_DEGREES 15.0f
 
@@ -58,10 +60,38 @@ static bool reset(void *owner, Error *error) {
     return true;
 }
 
-static bool toggle_help(void *owner, Error *error) {
+static bool toggle_panel(Session *session, Panel panel, Error *error) {
+    panels_toggle(session, panel);
+    return session->panels.open == PANEL_NONE || switch_on(session, "hud", error);
+}
+
+static bool toggle_help(void *session, Error *error) {
+    return toggle_panel(session, PANEL_HELP, error);
+}
+
+static bool toggle_sliders(void *session, Error *error) {
+    return toggle_panel(session, PANEL_SLIDERS, error);
+}
+
+static bool toggle_checklist(void *owner, Error *error) {
     Session *session = owner;
-    session->help_is_open = !session->help_is_open;
-    return !session->help_is_open || switch_on(session, "hud", error);
+    return items_check(session->scene, error) && toggle_panel(session, PANEL_CHECKLIST, error);
+}
+
+static bool start_tour(void *owner, Error *error) {
+    Session *session = owner;
+    if (!tour_show(session, 0, false, error)) {
+        return false;
+    }
+    session->panels.open = PANEL_NONE;
+    return true;
+}
+
+static bool inspect(void *owner, Error *error) {
+    Session *session = owner;
+    session_inspect(session,
+                    inspector_next(&session->inspector, session->scene->movers(session->state)));
+    return switch_on(session, "hud", error);
 }
 
 static bool toggle_fullscreen(void *owner, Error *error) {
@@ -188,6 +218,29 @@ static const Option ROWS[] = {
      .initial = "0.7", .range = BETWEEN(0, 1), .values = "0,0.1,0.2,0.35,0.5,0.7,1",
      .keys = "end,home", .group = "Sound", .help = "How loud"},
 
+    {.name = "show-normals", .kind = OPTION_TOGGLE, .offset = FIELD(style.show_normals),
+     .initial = "off", .keys = "!", .item = "(x)", .group = "Overlays",
+     .help = "Draw the normal at each corner of each face"},
+    {.name = "show-velocities", .kind = OPTION_TOGGLE, .offset = FIELD(show_velocities),
+     .initial = "off", .keys = "@", .group = "Overlays",
+     .help = "Draw an arrow as long as a fifth of a second's flight"},
+    {.name = "show-axes", .kind = OPTION_TOGGLE, .offset = FIELD(show_axes),
+     .initial = "off", .keys = "hash", .group = "Overlays",
+     .help = "Draw the x, y and z axes"},
+    {.name = "show-grid", .kind = OPTION_TOGGLE, .offset = FIELD(show_grid),
+     .initial = "off", .keys = "$", .group = "Overlays",
+     .help = "Outline the collision grid's occupied cells; orange ones hold several"},
+
+    {.name = "checklist", .kind = OPTION_COMMAND, .run = toggle_checklist,
+     .keys = "/", .group = "Study", .help = "List the assignment's items; click one to stage it"},
+    {.name = "tour", .kind = OPTION_COMMAND, .run = start_tour,
+     .keys = ">", .group = "Study", .help = "Stage every item in turn, in under five minutes"},
+    {.name = "inspect", .kind = OPTION_COMMAND, .run = inspect,
+     .keys = "comma", .group = "Study",
+     .help = "Inspect the newest record, and then follow its next link"},
+    {.name = "sliders", .kind = OPTION_COMMAND, .run = toggle_sliders,
+     .keys = "\\", .group = "Study", .help = "Show or hide a slider for every number"},
+
     {.name = "help", .kind = OPTION_COMMAND, .run = toggle_help,
      .keys = "f1,?", .item = "(ix)", .group = "Window", .help = "Show or hide the list of keys"},
     {.name = "hud", .kind = OPTION_TOGGLE, .offset = FIELD(hud),
@@ -200,7 +253,7 @@ static const Option ROWS[] = {
     {.name = "save-settings", .kind = OPTION_COMMAND, .run = save_settings, .group = "Window",
      .help = "Save the options as the first unused fountain-NNN.ini, for --config"},
     {.name = "quit", .kind = OPTION_COMMAND, .run = quit,
-     .keys = "q", .group = "Window", .help = "Quit; Esc does too, once no panel or menu is open"},
+     .keys = "q", .group = "Window", .help = "Quit; Esc does too, once nothing else is open"},
 };
 // clang-format on
 
@@ -213,6 +266,7 @@ const Gesture GESTURES[GESTURE_COUNT] = {
     {"Right click", "open the menu"},
     {"Left drag", "orbit"},
     {"Wheel", "zoom"},
+    {"Ctrl+click", "inspect"},
 };
 
 const char *controls_right_button_hint(RightButton right_button) {

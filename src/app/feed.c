@@ -1,6 +1,7 @@
 #include "app/feed.h"
 
 #include "app/input.h"
+#include "app/tour.h"
 #include "core/text_file.h"
 
 static bool apply(Run *run, const Event *event, Error *error) {
@@ -85,8 +86,15 @@ bool feed_script(Run *run, Error *error) {
     return true;
 }
 
+bool feed_opening(Run *run, Error *error) {
+    const Event tour = {EVENT_OPTION, .option = settings_find(run->session.scene, "tour")};
+    session_echo_lesson(&run->session);
+    return (!run->command_line->starts_tour || feed_event(run, &tour, error)) &&
+           feed_script(run, error);
+}
+
 bool feed_config_changes(Run *run, Error *error) {
-    if (!config_has_changed(&run->config)) {
+    if (tour_is_on(&run->session) || !config_has_changed(&run->config)) {
         return true;
     }
     const Scene *scene = run->session.scene;

@@ -1,10 +1,12 @@
 #include "app/frame.h"
 
 #include "app/hud.h"
+#include "app/overlays.h"
 
 void frame_draw(Session *session, bool step, void (*swap_buffers)(void)) {
     const Scene *scene = session->scene;
     Canvas *canvas = session->canvas;
+    canvas->inspected = session->inspector.id;
 
     // 1. Clear the colour and depth buffers.
     canvas_clear(canvas, &session->settings.shared.style, session_camera(session),
@@ -17,6 +19,7 @@ void frame_draw(Session *session, bool step, void (*swap_buffers)(void)) {
     scene->draw_movers(session->state, canvas, step);
 
     // 4. Draw the batches, see-through ones last, and the text. Show the result (vii).
+    overlays_draw(session);
     canvas_flush(canvas);
     hud_draw(session);
     canvas_finish(canvas);

@@ -1,94 +1,115 @@
 #include "app/hud.h"
 
-#include "app/help_panel.h"
+#include "app/panels/caption.h"
+#include "app/panels/checklist.h"
+#include "app/panels/help.h"
+#include "app/panels/record.h"
+#include "app/panels/sliders.h"
+#include "app/tour.h"
 #include "app/widgets.h"
 
 #define BAR_HEIGHT 28.0f
 #define COUNTERS_WIDTH 142.0f
 #define GAP 6.0f
 #define SWATCH 10.0f
+#define WIDEST_LESSON 560.0f
 
 enum { NOTICE_FADE_TICKS = 30 };
 
-static void draw_counter(const Overlay *overlay, int row, const char *name, const char *value) {
-    const float middle = MARGIN + GAP + ((float)row + 0.5f) * ROW_HEIGHT;
-    overlay_text(overlay, WEIGHT_REGULAR, MARGIN + PADDING, middle, INK_DIM, name);
-    widget_text_before(overlay, WEIGHT_BOLD, MARGIN + COUNTERS_WIDTH - PADDING, middle, INK, value);
+/// A name and a number. One whose colour has no alpha has no swatch.
+typedef struct Tally {
+    const char *name;
+    Word value;
+    Colour colour;
+} Tally;
+
+/// Draws a small table at `*corner`, if it has any rows, and moves `*corner` down past it.
+static void draw_tallies(const Overlay *overlay, Spot *corner, const Tally *rows, int count) {
+    const Box box = {corner->x, corner->y, COUNTERS_WIDTH, (float)count * ROW_HEIGHT + 2 * GAP};
+    if (count > 0) {
+        overlay_box(overlay, box, CORNER_RADIUS, PANEL);
+        corner->y += box.height + GAP;
+    }
+    for (int row = 0; row < count; row++) {
+        const float middle = box.y + GAP + ((float)row + 0.5f) * ROW_HEIGHT;
+        float left = box.x + PADDING;
+        if (rows[row].colour.a > 0) {
+            overlay_box(overlay, (Box){left, middle - SWATCH / 2, SWATCH, SWATCH}, 3,
+                        rows[row].colour);
+            left += SWATCH + GAP;
+        }
+        overlay_text(overlay, WEIGHT_REGULAR, left, middle, INK_DIM, rows[row].name);
+        widget_text_before(overlay, WEIGHT_BOLD, box.x + box.width - PADDING, middle, INK,
+                           rows[row].value.text);
+    }
 }
 
-/// Draws the legend below `top`, if the scene has one.
-static void draw_legend(const Overlay *overlay, const Swatch *legend, float top) {
-    int rows = 0;
-    while (legend[rows].name != NULL) {
-        rows++;
-    }
-    if (rows > 0) {
-        overlay_box(overlay, (Box){MARGIN, top, COUNTERS_WIDTH, (float)rows * ROW_HEIGHT + 2 * GAP},
-                    CORNER_RADIUS, PANEL);
-    }
-    for (int row = 0; row < rows; row++) {
-        const float middle = top + GAP + ((float)row + 0.5f) * ROW_HEIGHT;
-        const float left = MARGIN + PADDING;
-        overlay_box(overlay, (Box){left, middle - SWATCH / 2, SWATCH, SWATCH}, 3,
-                    legend[row].colour);
-        overlay_text(overlay, WEIGHT_REGULAR, left + SWATCH + GAP, middle, INK_DIM,
-                     legend[row].name);
-        widget_text_before(overlay, WEIGHT_BOLD, MARGIN + COUNTERS_WIDTH - PADDING, middle, INK,
-                           number_format_count(legend[row].count).text);
-    }
-}
-
-static void draw_counters(const Session *session, const SceneStatus *status) {
-    const Overlay *overlay = &session->overlay;
-    const bool has_frame_rate = session->frames_per_second > 0;
-    int rows = has_frame_rate;
-    for (const Counter *counter = status->counters; counter->name != NULL; counter++) {
-        rows += counter->shown;
-    }
-    const float height = (float)rows * ROW_HEIGHT + 2 * GAP;
-    overlay_box(overlay, (Box){MARGIN, MARGIN, COUNTERS_WIDTH, height}, CORNER_RADIUS, PANEL);
-    draw_legend(overlay, status->legend, MARGIN + height + GAP);
-    int row = 0;
+/// The counters, and under them the legend.
+static void draw_counters(const Session *session, const SceneStatus *status, Spot corner) {
+    Tally rows[COUNT_OF(status->counters) + COUNT_OF(status->legend)];
+    int count = 0;
     for (const Counter *counter = status->counters; counter->name != NULL; counter++) {
         if (counter->shown) {
-            draw_counter(overlay, row++, counter->name, number_format_count(counter->value).text);
+            rows[count++] =
+                (Tally){.name = counter->name, .value = number_format_count(counter->value)};
         }
     }
-    if (has_frame_rate) {
+    if (session->frames_per_second > 0) {
         const Word rate = word_format("%.0f", session->frames_per_second);
-        draw_counter(overlay, row, "fps", session->settings.shared.pause ? "-" : rate.text);
+        rows[count++] =
+            (Tally){.name = "fps", .value = session->settings.shared.pause ? (Word){"-"} : rate};
     }
+    draw_tallies(&session->overlay, &corner, rows, count);
+    count = 0;
+    for (const Swatch *swatch = status->legend; swatch->name != NULL; swatch++) {
+        rows[count++] = (Tally){swatch->name, number_format_count(swatch->count), swatch->colour};
+    }
+    draw_tallies(&session->overlay, &corner, rows, count);
 }
 
-/// Draws a line of text on a panel in the top right corner, below `*y`, and moves `*y` down.
-static void draw_label(const Overlay *overlay, float *y, Colour ink, float opacity,
+/// Draws a line of text on a panel whose top right is at `*corner`, and moves `*corner` down.
+static void draw_label(const Overlay *overlay, Spot *corner, Colour ink, float opacity,
                        const char *text) {
     const float width = overlay_text_width(overlay, WEIGHT_BOLD, text) + 2 * PADDING;
-    const Box box = {overlay->width - MARGIN - width, *y, width, BAR_HEIGHT};
+    const Box box = {corner->x - width, corner->y, width, BAR_HEIGHT};
     overlay_box(overlay, box, CORNER_RADIUS, colour_fade(PANEL, opacity));
-    overlay_text(overlay, WEIGHT_BOLD, box.x + PADDING, *y + BAR_HEIGHT / 2,
+    overlay_text(overlay, WEIGHT_BOLD, box.x + PADDING, box.y + BAR_HEIGHT / 2,
                  colour_fade(ink, opacity), text);
-    *y += BAR_HEIGHT + GAP;
+    corner->y += BAR_HEIGHT + GAP;
 }
 
 /// The last change, and whatever else is out of the ordinary.
-static void draw_labels(const Session *session, const SceneStatus *status) {
+static void draw_labels(const Session *session, const SceneStatus *status, Spot corner) {
     const Overlay *overlay = &session->overlay;
     const SharedSettings *shared = &session->settings.shared;
-    float y = MARGIN;
     if (shared->pause) {
-        draw_label(overlay, &y, INK, 1, "Paused");
+        draw_label(overlay, &corner, INK, 1, "Paused");
     } else if (shared->slow_motion) {
-        draw_label(overlay, &y, INK, 1, "Slow motion");
+        draw_label(overlay, &corner, INK, 1, "Slow motion");
     }
     if (status->remark.text[0] != '\0') {
-        draw_label(overlay, &y, INK, 1, status->remark.text);
+        draw_label(overlay, &corner, INK, 1, status->remark.text);
     }
     const int64_t ticks_left = session->notice_tick + NOTICE_TICKS - session->tick;
     if (session->notice.text[0] != '\0' && ticks_left > 0) {
-        draw_label(overlay, &y, INK_ACCENT, (float)ticks_left / NOTICE_FADE_TICKS,
+        draw_label(overlay, &corner, INK_ACCENT, (float)ticks_left / NOTICE_FADE_TICKS,
                    session->notice.text);
     }
+}
+
+/// What is wrong with a mistake, at the bottom of `room`.
+static void draw_lesson(const Overlay *overlay, const char *lesson, Box room) {
+    Box text = {.width = smaller(room.width, WIDEST_LESSON) - 2 * PADDING};
+    text.height = widget_paragraph(overlay, text, (Colour){0}, lesson);
+    text.x = room.x + (room.width - text.width) / 2;
+    text.y = room.y + room.height - text.height - GAP;
+    overlay_box(overlay,
+                (Box){text.x - PADDING, text.y - GAP - ROW_HEIGHT, text.width + 2 * PADDING,
+                      text.height + ROW_HEIGHT + 2 * GAP},
+                CORNER_RADIUS, (Colour){0x48, 0x0C, 0x1C, 0xE4});
+    overlay_text(overlay, WEIGHT_BOLD, text.x, text.y - ROW_HEIGHT / 2, INK_ACCENT,
+                 "A mistake, on purpose");
+    widget_paragraph(overlay, text, INK, lesson);
 }
 
 static float choice_width(const Overlay *overlay, const Option *option, int index) {
@@ -97,7 +118,10 @@ static float choice_width(const Overlay *overlay, const Option *option, int inde
 }
 
 /// The scene's featured choice, each value with its key. Returns the x of its right edge.
-static float draw_featured(const Session *session, float top) {
+static float draw_featured(const Session *session, float left, float top) {
+    if (session->scene->featured == NULL) {
+        return left;
+    }
     const Overlay *overlay = &session->overlay;
     const Option *option = settings_find(session->scene, session->scene->featured);
     const float inset = 3;
@@ -106,8 +130,8 @@ static float draw_featured(const Session *session, float top) {
     for (int i = 0; i < option_stop_count(option); i++) {
         width += choice_width(overlay, option, i);
     }
-    overlay_box(overlay, (Box){MARGIN, top, width, BAR_HEIGHT}, CORNER_RADIUS, PANEL);
-    float x = MARGIN + inset;
+    overlay_box(overlay, (Box){left, top, width, BAR_HEIGHT}, CORNER_RADIUS, PANEL);
+    float x = left + inset;
     for (int i = 0; i < option_stop_count(option); i++) {
         const Box cell = {x, top + inset, choice_width(overlay, option, i), BAR_HEIGHT - 2 * inset};
         const bool is_chosen = settings_get(&session->settings, option) == i;
@@ -119,15 +143,18 @@ static float draw_featured(const Session *session, float top) {
                      option_format(option, i).text);
         x += cell.width;
     }
-    return MARGIN + width;
+    return left + width;
 }
 
-/// Hints along the bottom, to the right of `left`, or stacked above it in a narrow window.
-static void draw_hints(const Session *session, float left, float top) {
+/// Hints along the bottom, to the right of `left`, or stacked above it in a narrow window. Returns
+/// the y of their top.
+static float draw_hints(const Session *session, float left, float top) {
     const Overlay *overlay = &session->overlay;
     const RightButton right_button = session->settings.shared.right_button;
     const char *const separator = "      ";
-    const Word first = word_format("F1: keys%s%s%sClick: spin", separator,
+    const Word first = word_format("F1: keys%s%s%s%s%sClick: spin", separator,
+                                   session->scene->checklist == NULL ? "" : "/: checklist",
+                                   session->scene->checklist == NULL ? "" : separator,
                                    right_button == RIGHT_BUTTON_SPIN ? "" : "Right click: menu",
                                    right_button == RIGHT_BUTTON_SPIN ? "" : separator);
     const char *second = controls_right_button_hint(right_button);
@@ -148,22 +175,62 @@ static void draw_hints(const Session *session, float left, float top) {
     overlay_text(overlay, WEIGHT_REGULAR, x, middle, INK_DIM, first.text);
     overlay_text(overlay, WEIGHT_REGULAR, is_stacked ? x : x + second_x,
                  is_stacked ? middle + ROW_HEIGHT : middle, INK_DIM, second);
+    return box.y;
+}
+
+/// Draws what goes along the bottom of `room`. Returns the y of its top.
+static float draw_foot(const Session *session, Box room) {
+    const float top = room.y + room.height - BAR_HEIGHT;
+    if (tour_is_on(session)) {
+        caption_draw(session);
+        return caption_box(session).y;
+    }
+    const float end = draw_featured(session, room.x, top);
+    return session->panels.open == PANEL_NONE ? draw_hints(session, end, top) : top;
+}
+
+static void draw_display(const Session *session) {
+    const SceneStatus status = session->scene->status(session->state);
+    Box room = panels_free_room(session);
+    if (tour_shows(session) != SHOWS_KEYS) {
+        draw_counters(session, &status, (Spot){room.x, room.y});
+    }
+    if (!session->panels.is_bare) {
+        room.height = draw_foot(session, room) - GAP - room.y;
+    }
+    if (session->inspector.id != 0) {
+        record_draw(session);
+        room.width = record_box(session).x - GAP - room.x;
+    }
+    if (!session->panels.is_bare) {
+        draw_labels(session, &status, (Spot){room.x + room.width, room.y});
+    }
+    if (status.lesson != NULL && !session->panels.is_bare) {
+        draw_lesson(&session->overlay, status.lesson, room);
+    }
+    if (session->panels.open == PANEL_CHECKLIST) {
+        checklist_draw(session);
+    } else if (session->panels.open == PANEL_SLIDERS) {
+        sliders_draw(session);
+    }
 }
 
 void hud_draw(Session *session) {
-    const int pixels = session->help_is_open ? help_panel_pixels(session->scene, session->size)
-                                             : overlay_usual_pixels(session->size);
-    if (!session->settings.shared.hud || !overlay_begin(&session->overlay, session->size, pixels)) {
+    const Size size = session->size;
+    if (!session->settings.shared.hud) {
         return;
     }
-    if (session->help_is_open) {
-        help_panel_draw(&session->overlay, &session->settings);
-    } else {
-        const SceneStatus status = session->scene->status(session->state);
-        const float bar_top = session->overlay.height - MARGIN - BAR_HEIGHT;
-        draw_counters(session, &status);
-        draw_hints(session, draw_featured(session, bar_top), bar_top);
-        draw_labels(session, &status);
+    if (session->panels.open == PANEL_HELP) {
+        help_draw(session, (Box){0, 0, (float)size.width, (float)size.height});
+        return;
     }
-    overlay_end();
+    if (tour_shows(session) == SHOWS_KEYS) {
+        Box room = panels_free_room(session);
+        room.height -= session->panels.is_bare ? 0 : caption_box(session).height;
+        help_draw(session, box_scale(room, (float)size.width / panels_window(session).width));
+    }
+    if (overlay_begin(&session->overlay, size, overlay_usual_pixels(size))) {
+        draw_display(session);
+        overlay_end();
+    }
 }

@@ -1,6 +1,8 @@
 #include "app/input.h"
 
+#include "app/panels/panels.h"
 #include "app/picture.h"
+#include "app/tour.h"
 #include "app/usage.h"
 
 #include <inttypes.h>
@@ -17,8 +19,7 @@ enum { CLICK_SLACK_PIXELS = 4 };
 /// Finds the row that has `key`, and does what it says.
 static bool press_key(Session *session, Key key, Error *error) {
     if (key == KEY_ESCAPE) {
-        session->wants_to_quit |= !session->help_is_open;
-        session->help_is_open = false;
+        session->wants_to_quit = true;
         return true;
     }
     FOR_EACH_OPTION(option, session->scene) {
@@ -36,10 +37,7 @@ static bool press_key(Session *session, Key key, Error *error) {
 }
 
 static bool apply_key(Session *session, const Event *event, Error *error) {
-    if (session->held[event->key] == event->down) {
-        return true; // key repeat, or a release whose press went elsewhere
-    }
-    session->held[event->key] = event->down;
+
     if (event->down && !press_key(session, event->key, error)) {
         return false;
     }
@@ -78,7 +76,11 @@ static void apply_button(Session *session, const Event *event) {
     if (event->button == BUTTON_RIGHT && event->down &&
         session->settings.shared.right_button != RIGHT_BUTTON_MENU) {
         add_spin(session, -1);
-    } else if (event->button == BUTTON_LEFT && event->down) {
+    } else if (is_left_press(event) && session->held[KEY_CTRL]) {
+        const Camera camera = session_camera(session);
+        session_inspect(session,
+                        inspector_pick(session->scene->movers(session->state), &camera, event->at));
+    } else if (is_left_press(event)) {
         session->drag = (Drag){.is_pressed = true, .last = event->at};
     } else if (event->button == BUTTON_LEFT) {
         move_pointer(session, event->at);
@@ -112,6 +114,8 @@ static bool change_scene(Session *session, const char *name, Error *error) {
     if (scene == NULL) {
         return false;
     }
+    tour_leave(session);
+    session->panels = (Panels){0};
     const Settings settings = settings_carried_to(&session->settings, scene);
     if (session->host->is_window) {
         usage_print_keys(&settings, session->terminal);
@@ -174,9 +178,21 @@ static bool dispatch(Session *session, const Event *event, Error *error) {
     return true;
 }
 
-bool input_apply(Session *session, const Event *event, Error *error) {
+bool input_act(Session *session, const Event *event, Error *error) {
     const bool applied = dispatch(session, event, error);
     session->needs_repaint = true;
-    session_follow_mount(session, false);
+    session_follow(session, false);
     return applied;
+}
+
+bool input_apply(Session *session, const Event *event, Error *error) {
+    if (event->kind == EVENT_KEY) {
+        if (session->held[event->key] == event->down) {
+            return true; // key repeat, or a release whose press went elsewhere
+        }
+        session->held[event->key] = event->down;
+    }
+    const Uptake uptake = panels_offer(session, event, error);
+    session->needs_repaint = true;
+    return uptake == UPTAKE_IGNORED ? input_act(session, event, error) : uptake == UPTAKE_TAKEN;
 }

@@ -4,7 +4,7 @@
 
 #include <GL/freeglut.h>
 
-enum { MAX_MENUS = 96, MAX_PICKS = 1024, NO_PICK = -1, REPAINTS = 10 };
+enum { MAX_MENUS = MOST_OPTIONS, MAX_PICKS = 1024, NO_PICK = -1, REPAINTS = 10 };
 
 // GLUT's callbacks take no context, so the one menu lives here.
 static struct {
@@ -22,6 +22,8 @@ static struct {
     int filled;
     Event picks[MAX_PICKS]; ///< a row's value is its place here
     int pick_count;
+    int groups[MAX_MENUS]; ///< the submenus that hold the rows of the option tables
+    int group_count;
 } menu;
 
 static void on_pick(int pick) {
@@ -58,8 +60,10 @@ static int window_of_menu(int order) {
 static int start_menu(void) {
     if (menu.filled == menu.made && menu.made < MAX_MENUS) {
         menu.ids[menu.made++] = glutCreateMenu(on_pick);
-        glutSetWindow(window_of_menu(menu.made));
-        menu.listener.listen_for_keys();
+        if (menu.listener.listen_for_keys != NULL) {
+            glutSetWindow(window_of_menu(menu.made));
+            menu.listener.listen_for_keys();
+        }
     }
     const int id = menu.ids[menu.filled < MAX_MENUS ? menu.filled++ : MAX_MENUS - 1];
     glutSetMenu(id);
@@ -105,8 +109,7 @@ static void add_option(int group, const Settings *settings, const Option *option
     const Word keys = option_key_labels(option);
     glutSetMenu(group);
     if (option->kind == OPTION_COMMAND) {
-        const char *name = option->preset == NULL ? option->name : settings_preset_name(option);
-        add_row(with_keys(word_format("%s", name), keys), option, 0);
+        add_row(with_keys(word_format("%s", settings_row_label(option)), keys), option, 0);
         return;
     }
     const double value = settings_get(settings, option);
@@ -132,14 +135,14 @@ static int build_scenes(const Scene *current) {
 static int build(const Settings *settings) {
     menu.scene = settings->scene;
     menu.filled = 0;
-    menu.pick_count = 0;
+    menu.pick_count = menu.group_count = 0;
     const int root = start_menu();
     // The first row lies under the pointer as the menu opens, so it does nothing.
     glutAddMenuEntry(controls_right_button_hint(settings->shared.right_button), NO_PICK);
     int group = root;
     FOR_EACH_OPTION(option, settings->scene) {
         if (settings_starts_group(settings->scene, option)) {
-            group = start_menu();
+            group = menu.groups[menu.group_count++] = start_menu();
             glutSetMenu(root);
             glutAddSubMenu(option->group, group);
         }
@@ -167,6 +170,18 @@ void menu_open(const Settings *settings, Pixel at, MenuListener listener) {
     glutMenuStatusFunc(on_status);
     glutAttachMenu(GLUT_RIGHT_BUTTON);
     platform_press_right_button(at);
+}
+
+int menu_count_rows(const Settings *settings) {
+    menu.main_window = glutGetWindow();
+    build(settings);
+    int rows = 0;
+    for (int i = 0; i < menu.group_count; i++) {
+        glutSetMenu(menu.groups[i]);
+        rows += glutGet(GLUT_MENU_NUM_ITEMS);
+    }
+    glutSetWindow(menu.main_window);
+    return rows;
 }
 
 bool menu_is_open(void) {

@@ -31,19 +31,19 @@ bool picture_take(Session *session, const Image *image, bool at_leisure, Error *
     return true;
 }
 
-bool picture_write(const Image *image, const Output *output, Error *error) {
-    const bool is_written = image_write(image, output->stream, error);
+bool picture_write(Session *session, const Output *output, Error *error) {
+    Image image;
+    const bool is_written = image_create(&image, session->size, error) &&
+                            picture_take(session, &image, true, error) &&
+                            image_write(&image, output->stream, error);
+    free(image.pixels);
     return output_is_sound(output, error) && is_written; // a full disk is the better reason
 }
 
 bool picture_save(Session *session, const char *name, Error *error) {
-    Image image = {0};
     Output output = {0};
-    const bool saved =
-        picture_check(session, error) && image_create(&image, session->size, error) &&
-        picture_take(session, &image, true, error) && output_open(&output, name, error) &&
-        picture_write(&image, &output, error) && output_commit(&output, error);
+    const bool saved = picture_check(session, error) && output_open(&output, name, error) &&
+                       picture_write(session, &output, error) && output_commit(&output, error);
     output_abandon(&output);
-    free(image.pixels);
     return saved;
 }

@@ -59,6 +59,11 @@ void platform_adopt_window(void) {
     XSync(own, False);
 }
 
+void platform_hide_window(void) {
+    XWithdrawWindow(display, window, DefaultScreen(display));
+    XSync(display, False);
+}
+
 bool platform_window_is_lost(void) {
     XWindowAttributes attributes;
     return window_is_lost || XGetWindowAttributes(display, window, &attributes) == 0;

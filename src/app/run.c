@@ -2,7 +2,9 @@
 
 #include "app/feed.h"
 #include "app/frame.h"
+#include "app/panels/sliders.h"
 #include "app/sound.h"
+#include "app/tour.h"
 #include "core/interrupt.h"
 
 enum { HEADLESS_STEPS = 10 * STEPS_PER_SECOND };
@@ -13,7 +15,9 @@ static int64_t choose_last_step(const CommandLine *command_line, const Script *s
     }
     const Cue *cues = script->cues.items;
     const int64_t last_cue = script->cues.count == 0 ? 0 : cues[script->cues.count - 1].step;
-    return last_cue > HEADLESS_STEPS ? last_cue : HEADLESS_STEPS;
+    const int64_t usual =
+        command_line->starts_tour ? tour_ticks(command_line->settings.scene) : HEADLESS_STEPS;
+    return last_cue > usual ? last_cue : usual;
 }
 
 static bool read_inputs(Run *run, Error *error) {
@@ -46,13 +50,14 @@ bool run_start(Run *run, const Host *host, Error *error) {
     session->host = host;
     return outputs_prepare(&run->outputs, session, error) &&
            session_launch(session, &run->settings, error) &&
-           outputs_open(&run->outputs, session, error) && feed_script(run, error);
+           outputs_open(&run->outputs, session, error) && feed_opening(run, error);
 }
 
 static bool end_tick(Run *run, bool has_stepped, Error *error) {
-    session_follow_mount(&run->session, has_stepped);
+    session_follow(&run->session, has_stepped);
     sound_tick(&run->session);
-    return feed_script(run, error);
+    sliders_tick(&run->session);
+    return tour_tick(&run->session, error) && feed_script(run, error);
 }
 
 bool run_tick_and_draw(Run *run, void (*swap_buffers)(void), Error *error) {
@@ -65,14 +70,8 @@ bool run_tick_and_draw(Run *run, void (*swap_buffers)(void), Error *error) {
 }
 
 bool run_tick_unseen(Run *run, Error *error) {
-    if (!outputs_close_tick(&run->outputs, &run->session, error)) {
-        return false;
-    }
-    const bool step = session_tick(&run->session);
-    if (step) {
-        run->session.scene->advance(run->session.state);
-    }
-    return end_tick(run, step, error);
+    return outputs_close_tick(&run->outputs, &run->session, error) &&
+           end_tick(run, session_tick_unseen(&run->session), error);
 }
 
 bool run_is_over(const Run *run) {

@@ -3,7 +3,9 @@
 #include "core/interrupt.h"
 #include "core/progress.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { TICKS_PER_SLOW_STEP = 5 };
@@ -27,22 +29,39 @@ bool session_restart(Session *session, const Settings *settings, Error *error) {
     session->slow_phase = 0;
     session->scene->reset(session->state, session->seed);
     session->rider = (Rider){0};
+    session->inspector = (Inspector){0};
     Progress progress = progress_begin("warming up");
     for (int i = 0; i < settings->shared.warm_up && !interrupt_has_arrived(); i++) {
         progress_update(&progress, i, settings->shared.warm_up);
         session->scene->advance(session->state);
     }
     progress_clear();
-    session_follow_mount(session, false);
+    session_follow(session, false);
     return true;
 }
 
-/// The display shows a scene's remark for as long as it holds, and the terminal once.
-static void echo_remark(const Session *session, Word old_remark) {
-    const Word remark = session->scene->status(session->state).remark;
-    if (remark.text[0] != '\0' && strcmp(remark.text, old_remark.text) != 0) {
-        fprintf(session->terminal, "%s\n", remark.text);
-        fflush(session->terminal);
+/// The display shows a scene's remark and lesson for as long as they hold, and the terminal once.
+static void echo_remarks(const Session *session, const SceneStatus *old) {
+    const SceneStatus status = session->scene->status(session->state);
+    if (status.remark.text[0] != '\0' && strcmp(status.remark.text, old->remark.text) != 0) {
+        fprintf(session->terminal, "%s\n", status.remark.text);
+    }
+    if (status.lesson != NULL && status.lesson != old->lesson) {
+        fprintf(session->terminal, "%s\n", status.lesson);
+    }
+    fflush(session->terminal);
+}
+
+void session_echo_lesson(const Session *session) {
+    SceneStatus without = session->scene->status(session->state);
+    without.lesson = NULL;
+    echo_remarks(session, &without);
+}
+
+static void destroy_scene(Session *session) {
+    if (session->state != NULL) {
+        session->scene->destroy(session->state);
+        session->state = NULL;
     }
 }
 
@@ -51,7 +70,7 @@ bool session_launch(Session *session, const Settings *settings, Error *error) {
     if (state == NULL) {
         return FAIL(error, "not enough memory for the scene %s", settings->scene->name);
     }
-    session_close(session);
+    destroy_scene(session);
     session->scene = settings->scene;
     session->state = state;
     session->settings.scene = NULL; // the new state has yet to be configured
@@ -62,9 +81,11 @@ bool session_launch(Session *session, const Settings *settings, Error *error) {
 }
 
 void session_close(Session *session) {
-    if (session->state != NULL) {
-        session->scene->destroy(session->state);
-        session->state = NULL;
+    destroy_scene(session);
+    if (session->tour.users != NULL) {
+        destroy_scene(session->tour.users);
+        free(session->tour.users);
+        session->tour.users = NULL;
     }
 }
 
@@ -75,13 +96,14 @@ bool session_start_graphics(Session *session, Error *error) {
     if (session->host->start_graphics != NULL && !session->host->start_graphics(error)) {
         return false;
     }
-    session->overlay = (Overlay){.spare = session->host->spare_font};
+    session->overlay = session->help_overlay = (Overlay){.spare = session->host->spare_font};
     session->canvas = canvas_create();
     return session->canvas != NULL || FAIL(error, "not enough memory to draw");
 }
 
 void session_stop_graphics(Session *session) {
     overlay_free(&session->overlay);
+    overlay_free(&session->help_overlay);
     canvas_destroy(session->canvas);
     session->canvas = NULL;
 }
@@ -94,7 +116,7 @@ static bool use_preset(Session *session, const Option *row, Error *error) {
         return false;
     }
     session->home = settings.shared.lens;
-    session_announce(session, "preset: %s", settings_preset_name(row));
+    session_announce(session, "preset: %s", settings_row_label(row));
     return true;
 }
 
@@ -117,14 +139,14 @@ bool session_use_option(Session *session, const Option *option, double value, Er
         return settings_is_shared(option) ? option->run(session, error)
                                           : run_scene_command(session, option, error);
     }
-    const Word old_remark = session->scene->status(session->state).remark;
+    const SceneStatus old_status = session->scene->status(session->state);
     Settings settings = session->settings;
     settings_set(&settings, option, value);
     if (!session_adopt(session, &settings, error)) {
         return false;
     }
     session_announce(session, "%s: %s", option->name, settings_format(&settings, option).text);
-    echo_remark(session, old_remark);
+    echo_remarks(session, &old_status);
     return true;
 }
 
@@ -139,11 +161,25 @@ void session_announce(Session *session, const char *format, ...) {
     fflush(session->terminal);
 }
 
-void session_complain(Session *session, const Error *error) {
-    warn("%s", error->message);
-    session->notice = word_format("%s", error->message);
+void session_show_notice(Session *session, const char *text) {
+    session->notice = word_format("%s", text);
     session->notice_tick = session->tick;
     session->needs_repaint = true;
+}
+
+void session_complain(Session *session, const Error *error) {
+    warn("%s", error->message);
+    session_show_notice(session, error->message);
+}
+
+void session_inspect(Session *session, const Particle *mover) {
+    session->inspector = (Inspector){.id = mover == NULL ? 0 : mover->id};
+    inspector_follow(&session->inspector, session->scene, session->state);
+    if (mover == NULL) {
+        session_announce(session, "inspect: nothing there");
+    } else {
+        session_announce(session, "inspect: #%" PRId64, mover->id);
+    }
 }
 
 bool session_tick(Session *session) {
@@ -157,14 +193,23 @@ bool session_tick(Session *session) {
     return session->slow_phase == 0;
 }
 
+bool session_tick_unseen(Session *session) {
+    const bool step = session_tick(session);
+    if (step) {
+        session->scene->advance(session->state);
+    }
+    return step;
+}
+
 void session_step_once(Session *session) {
     session->slow_phase = 0;
     session->view.angles = vec3_turn(session->view.angles, session->view.spin);
     session->scene->advance(session->state);
-    session_follow_mount(session, true);
+    session_follow(session, true);
 }
 
-void session_follow_mount(Session *session, bool has_stepped) {
+void session_follow(Session *session, bool has_stepped) {
+    inspector_follow(&session->inspector, session->scene, session->state);
     if (session->settings.shared.eye == EYE_RIDE) {
         const Scene *scene = session->scene;
         const float ground = scene->ground_level == NULL ? 0 : scene->ground_level(session->state);

@@ -98,8 +98,8 @@ Word settings_format(const Settings *settings, const Option *option) {
                                           : option_format(option, settings_get(settings, option));
 }
 
-const char *settings_preset_name(const Option *row) {
-    return row->name + strlen("preset-");
+const char *settings_row_label(const Option *row) {
+    return row->name + (row->preset == NULL ? 0 : strlen("preset-"));
 }
 
 /// Reads pair number `index` of a preset's "name=value" pairs.
@@ -109,7 +109,7 @@ static bool read_pair(const Scene *scene, const char *preset, int index, const O
     const size_t length = strcspn(pair.text, "=");
     *option = settings_find(scene, word_format("%.*s", (int)length, pair.text).text);
     if (*option == NULL || pair.text[length] != '=') {
-        return FAIL(error, "a preset has '%s', which sets no option", pair.text);
+        return FAIL(error, "'%s' sets no option", pair.text);
     }
     return option_parse(*option, pair.text + length + 1, value, error);
 }
@@ -138,18 +138,22 @@ Settings settings_carried_to(const Settings *settings, const Scene *scene) {
     return carried;
 }
 
-bool settings_apply_preset(Settings *settings, const Option *row, Error *error) {
+bool settings_apply_pairs(Settings *settings, const char *pairs, Error *error) {
     const Option *option = NULL;
     double value = 0;
-    return_loans(settings);
-    option_table_store_defaults(settings->scene->options, settings->own);
-    settings->preset = row;
-    settings->before_preset = settings->shared;
-    for (int i = 0; i < words_count(row->preset); i++) {
-        if (!read_pair(settings->scene, row->preset, i, &option, &value, error)) {
+    for (int i = 0; i < words_count(pairs); i++) {
+        if (!read_pair(settings->scene, pairs, i, &option, &value, error)) {
             return false;
         }
         settings_set(settings, option, value);
     }
     return true;
+}
+
+bool settings_apply_preset(Settings *settings, const Option *row, Error *error) {
+    return_loans(settings);
+    option_table_store_defaults(settings->scene->options, settings->own);
+    settings->preset = row;
+    settings->before_preset = settings->shared;
+    return settings_apply_pairs(settings, row->preset, error);
 }

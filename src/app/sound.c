@@ -13,7 +13,7 @@ void sound_tick(Session *session) {
     if (session->mixer == NULL) {
         return;
     }
-    if (shared->sound && !shared->pause) {
+    if (shared->sound && !shared->pause && session->scene->play != NULL) {
         session->scene->play(session->state, session->mixer);
     }
     const Camera camera = session_camera(session);

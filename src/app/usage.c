@@ -1,8 +1,8 @@
 #include "app/usage.h"
 
+#include "app/items.h"
+#include "app/version.h"
 #include "core/output.h"
-
-#define VERSION "1.0.0"
 
 static const char *or_dash(const char *text) {
     return text == NULL ? "-" : text;
@@ -34,7 +34,7 @@ static void print_option_flags(const Scene *scene, FILE *file) {
             fprintf(file, "\n%s:\n", option->group);
         }
         if (option->preset != NULL) {
-            fprintf(file, "  --preset %-23s %s\n", settings_preset_name(option), option->help);
+            fprintf(file, "  --preset %-23s %s\n", settings_row_label(option), option->help);
         } else if (option->kind != OPTION_COMMAND) {
             const Word flag = option->kind == OPTION_TOGGLE
                                   ? word_format("--[no-]%s", option->name)
@@ -73,6 +73,8 @@ bool usage_answer(const CommandLine *command_line, Error *error) {
         fputs("fountain " VERSION "\n", output.stream);
     } else if (command_line->request == REQUEST_LIST_OPTIONS) {
         list_options(command_line->settings.scene, output.stream);
+    } else if (command_line->request == REQUEST_CHECKLIST) {
+        items_print(command_line->settings.scene, output.stream);
     } else {
         print_help(command_line->settings.scene, output.stream);
     }

@@ -1,8 +1,11 @@
 #include "app/widgets.h"
 
 #include <math.h>
+#include <string.h>
 
 #define KEY_HEIGHT 16.0f
+#define LINE_HEIGHT 17.0f
+#define TITLE_MIDDLE 15.0f
 
 float widget_key_width(const Overlay *overlay, const char *label) {
     return fmaxf(KEY_HEIGHT, overlay_text_width(overlay, WEIGHT_BOLD, label) + 8);
@@ -15,6 +18,42 @@ float widget_key(const Overlay *overlay, float x, float middle, const char *labe
     const float inset = (width - overlay_text_width(overlay, WEIGHT_BOLD, label)) / 2;
     overlay_text(overlay, WEIGHT_BOLD, x + inset, middle, INK, label);
     return x + width;
+}
+
+void widget_panel(const Overlay *overlay, Box box, const char *title, const char *hint) {
+    overlay_box(overlay, box, CORNER_RADIUS, PANEL_SOLID);
+    overlay_text(overlay, WEIGHT_BOLD, box.x + PADDING, box.y + TITLE_MIDDLE, INK_ACCENT, title);
+    widget_text_before(overlay, WEIGHT_REGULAR, box.x + box.width - PADDING, box.y + TITLE_MIDDLE,
+                       INK_DIM, hint);
+}
+
+void widget_heading(const Overlay *overlay, float left, float right, float middle,
+                    const char *text) {
+    const float end = overlay_text(overlay, WEIGHT_BOLD, left, middle, INK_DIM, text) + 8;
+    overlay_box(overlay, (Box){end, middle, right - end, 1 / overlay->scale}, 0,
+                colour_fade(INK_DIM, 0.25f));
+}
+
+float widget_paragraph(const Overlay *overlay, Box box, Colour colour, const char *text) {
+    const float space = overlay_text_width(overlay, WEIGHT_REGULAR, " ");
+    float x = 0;
+    float bottom = LINE_HEIGHT;
+    while (*text != '\0') {
+        const size_t length = strcspn(text, " ");
+        const Word word = word_format("%.*s", (int)length, text);
+        const float width = overlay_text_width(overlay, WEIGHT_REGULAR, word.text);
+        if (x > 0 && x + width > box.width) {
+            x = 0;
+            bottom += LINE_HEIGHT;
+        }
+        if (colour.a > 0) {
+            overlay_text(overlay, WEIGHT_REGULAR, box.x + x, box.y + bottom - LINE_HEIGHT / 2,
+                         colour, word.text);
+        }
+        x += width + space;
+        text += length + strspn(text + length, " ");
+    }
+    return bottom;
 }
 
 void widget_text_before(const Overlay *overlay, Weight weight, float right, float middle,

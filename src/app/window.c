@@ -159,7 +159,7 @@ static WindowShape choose_shape(const CommandLine *command_line) {
     return shape;
 }
 
-static void open_window(const CommandLine *command_line) {
+static void start_glut(void) {
     // GLUT gets no arguments, since it would act on any that it took for its own.
     char name[] = "fountain";
     glutInit(&(int){1}, (char *[]){name, NULL});
@@ -169,6 +169,10 @@ static void open_window(const CommandLine *command_line) {
     if (!glutGet(GLUT_DISPLAY_MODE_POSSIBLE)) {
         glutInitDisplayMode(GLUT_RGB | GLUT_DEPTH | GLUT_DOUBLE);
     }
+}
+
+static void open_window(const CommandLine *command_line) {
+    start_glut();
     window.shape = choose_shape(command_line);
     window.run->session.size = window.shape.size;
     glutInitWindowSize(window.shape.size.width, window.shape.size.height);
@@ -203,4 +207,22 @@ bool window_run(Run *run, Error *error) {
     glutMainLoop();
     platform_close();
     return window.succeeded;
+}
+
+bool window_open_unseen(Size size, Error *error) {
+    if (!platform_open(error)) {
+        return false;
+    }
+    start_glut();
+    glutInitWindowSize(size.width, size.height);
+    glutInitWindowPosition(-2 * size.width, -2 * size.height);
+    window.id = glutCreateWindow("Fountain");
+    platform_adopt_window();
+    platform_hide_window();
+    return true;
+}
+
+void window_close_unseen(void) {
+    glutExit();
+    platform_close();
 }

@@ -3,6 +3,7 @@
 #include "app/feed.h"
 #include "app/menu.h"
 #include "app/platform.h"
+#include "app/tour.h"
 #include "core/clock.h"
 
 #include <GL/freeglut.h>
@@ -25,6 +26,7 @@ static struct {
     Session *session;
     int window;
     double config_seen_at;
+    bool tour_has_menu;
     bool is_down[KEY_COUNT];
     bool right_is_undecided; ///< down, and not yet known to be a click or a hold
     double right_since;
@@ -138,7 +140,8 @@ static void on_right_button(bool down, Pixel at) {
             abs(at.x - input.right_at.x) + abs(at.y - input.right_at.y) > RIGHT_CLICK_SLACK_PIXELS;
         if (right_button_job() == RIGHT_BUTTON_BOTH && has_slid) {
             click_right_button();
-        } else if (!input.session->drag.is_pressed) { // a menu would swallow the left's release
+        } else if (!input.session->drag.is_pressed && !input.session->panels.is_sliding) {
+            // With the left button down, a menu would swallow its release.
             menu_open(&input.session->settings, at, (MenuListener){deliver, listen_for_keys});
         }
     }
@@ -189,8 +192,21 @@ static void poll_config(void) {
     }
 }
 
+/// Opens the real menu for the shot of the tour that shows it, and closes it after.
+static void poll_tour(void) {
+    const bool wants_menu = tour_shows(input.session) == SHOWS_MENU;
+    if (wants_menu && !input.tour_has_menu) {
+        menu_open(&input.session->settings, (Pixel){input.session->size.width / 3, 8},
+                  (MenuListener){deliver, listen_for_keys});
+    } else if (!wants_menu && input.tour_has_menu && menu_is_open()) {
+        menu_dismiss();
+    }
+    input.tour_has_menu = wants_menu;
+}
+
 void window_input_poll(void) {
     poll_config();
+    poll_tour();
     bool down[KEY_COUNT] = {false};
     if (!platform_read_keyboard(down)) {
         return; // the release that would settle either question may be waiting

@@ -35,7 +35,7 @@ static bool time_preset(const Bench *bench, Session *session, const Scene *scene
             medium = (Figure){rates[quality], 1 / lane.seconds.high, 1 / lane.seconds.low};
         }
     }
-    table_figure(bench->out, word_format("%s, %s", scene->name, settings_preset_name(preset)).text,
+    table_figure(bench->out, word_format("%s, %s", scene->name, settings_row_label(preset)).text,
                  medium,
                  word_format("low %.0f, high %.0f%s", rates[QUALITY_LOW], rates[QUALITY_HIGH],
                              medium.median >= 30 ? "" : "; target of 30 MISSED"));

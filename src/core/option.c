@@ -142,8 +142,7 @@ Word option_key_label(const Option *option, int index) {
 Word option_key_labels(const Option *option) {
     Word labels = {""};
     for (int i = 0; i < words_count(option->keys); i++) {
-        labels =
-            word_format("%s%s%s", labels.text, i > 0 ? " " : "", option_key_label(option, i).text);
+        labels = words_join(labels, " ", option_key_label(option, i).text);
     }
     return labels;
 }

@@ -15,6 +15,10 @@ Word word_format(const char *format, ...) {
     return word;
 }
 
+Word words_join(Word first, const char *joint, const char *last) {
+    return word_format("%s%s%s", first.text, first.text[0] == '\0' ? "" : joint, last);
+}
+
 bool words_equal(const char *a, const char *b) {
     return strcasecmp(a, b) == 0;
 }

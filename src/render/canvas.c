@@ -1,6 +1,7 @@
 #include "render/canvas.h"
 
 #include "render/gl.h"
+#include "render/miswind.h"
 #include "render/solids.h"
 
 #include <stdlib.h>
@@ -40,6 +41,8 @@ void canvas_destroy(Canvas *canvas) {
     mesh_free(&canvas->rough_ball);
     textures_free(&canvas->textures);
     sprites_free(&canvas->sprites);
+    array_free(&canvas->guides.ends);
+    array_free(&canvas->bold_guides.ends);
     throng_free(&canvas->throng);
     exposure_free(&canvas->dust.exposure);
     target_destroy(&canvas->smoothing);
@@ -70,6 +73,8 @@ void canvas_clear(Canvas *canvas, const Style *style, Camera camera, float lead)
     }
     canvas->camera = camera;
     canvas->lead = lead;
+    canvas->is_miswound = false;
+    canvas->is_watched = style->show_normals || canvas->witness.see != NULL;
     begin_smoothing(canvas);
 
     glClearColor(0.04f, 0.05f, 0.1f, 1);
@@ -92,6 +97,36 @@ void canvas_use_surface(Canvas *canvas, Surface surface) {
     lighting_use_material(&canvas->lighting, surface.material);
     textures_use(&canvas->textures, canvas->style.textures ? surface.texture : NULL,
                  canvas->style.quality);
+}
+
+NOT_INLINED static void watch(Canvas *canvas, const Mesh *mesh, const Body *body) {
+    if (canvas->style.show_normals) {
+        guides_add_normals(&canvas->guides, &canvas->camera, mesh, body);
+    }
+    if (canvas->witness.see != NULL) {
+        canvas->witness.see(canvas->witness.context, mesh);
+    }
+}
+
+static void draw_scenery(Canvas *canvas, const Mesh *mesh, Vec3 position, float scale) {
+    if (canvas->is_miswound) {
+        mesh_draw_miswound(mesh);
+    } else {
+        mesh_draw(mesh);
+    }
+    watch(canvas, mesh, &(Body){.position = position, .radius = scale});
+}
+
+void canvas_draw_scenery(Canvas *canvas, const Mesh *mesh) {
+    draw_scenery(canvas, mesh, (Vec3){0}, 1);
+}
+
+void canvas_draw_scenery_at(Canvas *canvas, const Mesh *mesh, Vec3 position, float scale) {
+    glPushMatrix();
+    glTranslatef(position.x, position.y, position.z);
+    glScalef(scale, scale, scale);
+    draw_scenery(canvas, mesh, position, scale);
+    glPopMatrix();
 }
 
 void canvas_begin_bodies(Canvas *canvas, size_t count, Surface surface) {
@@ -121,6 +156,9 @@ static const Mesh *mesh_for(const Canvas *canvas, const Body *body) {
 }
 
 static void draw(Canvas *canvas, const Body *body, const Mesh *mesh, bool is_thronged) {
+    if (UNLIKELY(canvas->is_watched)) {
+        watch(canvas, mesh, body);
+    }
     if (canvas->style.renderer == RENDERER_LITERAL) {
         body_draw_literally(body, mesh, canvas->style.draw);
     } else if (!camera_sees(&canvas->camera, body->position,
@@ -152,6 +190,8 @@ void canvas_flush(Canvas *canvas) {
     sprites_flush(&canvas->sprites);
     exposure_flush(&canvas->dust.exposure, canvas->dust.shades, &canvas->camera,
                    current_target(canvas));
+    guides_flush(&canvas->guides, &canvas->camera, false);
+    guides_flush(&canvas->bold_guides, &canvas->camera, true);
 }
 
 void canvas_finish(Canvas *canvas) {

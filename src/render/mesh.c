@@ -116,6 +116,22 @@ void mesh_draw_in_colour(const Mesh *mesh, Colour colour) {
     draw(mesh, &colour);
 }
 
+void lines_draw(const Point *ends, size_t count, Stroke stroke) {
+    glPushAttrib(GL_ENABLE_BIT | GL_LINE_BIT | GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
+    glDisable(GL_LIGHTING);
+    glDisable(GL_TEXTURE_2D);
+    glDisable(GL_FOG);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+    gl_set_enabled(GL_DEPTH_TEST, !stroke.is_on_top);
+    gl_set_enabled(GL_LINE_SMOOTH, stroke.is_smooth);
+    glLineWidth(larger(1, stroke.width));
+    vertices_bind_points(ends);
+    glDrawArrays(GL_LINES, 0, (GLsizei)count);
+    glPopAttrib();
+}
+
 void mesh_clear(Mesh *mesh) {
     mesh->vertices.count = mesh->faces.count = mesh->triangles.count = mesh->edges.count = 0;
     mesh->reach = 0;

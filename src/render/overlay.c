@@ -39,7 +39,7 @@ bool overlay_begin(Overlay *overlay, Size size, int pixels) {
     overlay->width = overlay_extent(size, pixels).width;
     overlay->height = overlay_extent(size, pixels).height;
 
-    glPushAttrib(GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT | GL_LIGHTING_BIT);
+    glPushAttrib(GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT | GL_LIGHTING_BIT | GL_LINE_BIT);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_LIGHTING);
     glDisable(GL_CULL_FACE);
@@ -84,6 +84,17 @@ void overlay_box(const Overlay *overlay, Box box, float corner_radius, Colour co
             const float angle = ((float)corner + (float)i / SEGMENTS_PER_CORNER) * PI / 2;
             glVertex2f(x + radius * cosf(angle), y + radius * sinf(angle));
         }
+    }
+    glEnd();
+}
+
+void overlay_line(const Overlay *overlay, const Spot *spots, int count, Colour colour) {
+    glEnable(GL_LINE_SMOOTH);
+    glLineWidth(1.5f * overlay->scale);
+    glColor4ub(colour.r, colour.g, colour.b, colour.a);
+    glBegin(GL_LINE_STRIP);
+    for (int i = 0; i < count; i++) {
+        glVertex2f(spots[i].x * overlay->scale, spots[i].y * overlay->scale);
     }
     glEnd();
 }

@@ -138,6 +138,14 @@ INLINE_CALLS void grid_build(Grid *grid, const ParticleList *list, float width) 
     fill_columns(*grid);
 }
 
+float grid_width_for_touching(const ParticleList *list) {
+    float largest = 0;
+    for (const Particle *particle = list->head; particle != NULL; particle = particle->next) {
+        largest = larger(largest, particle->age >= particle->solid_age ? particle->radius : 0);
+    }
+    return CELL_WIDTH * largest;
+}
+
 INLINE_CALLS void grid_build_for_touching(Grid *grid, const ParticleList *list) {
     // The largest radius is nearly always what it was a step ago, and then one walk is enough.
     const float expected = grid->largest;

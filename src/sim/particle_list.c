@@ -142,6 +142,14 @@ void particle_list_arrange(ParticleList *list, uint32_t *order) {
     *link = NULL;
 }
 
+const Particle *particle_list_find(const ParticleList *list, int64_t id) {
+    const Particle *particle = list->head;
+    while (particle != NULL && particle->id != id) {
+        particle = particle->next;
+    }
+    return particle;
+}
+
 void particle_list_paint(const ParticleList *list, const Painter *painter) {
     for (const Particle *particle = list->head; particle != NULL; particle = particle->next) {
         painter->paint(painter->context, particle);

@@ -97,7 +97,7 @@ static void walk(Session *session, const Scene *scene, uint64_t seed) {
         } else {
             session->scene->advance(session->state);
         }
-        session_follow_mount(session, true);
+        session_follow(session, true);
         sound_tick(session);
         if (is_fountain(session)) {
             assert_fountain_is_sound(session->state);

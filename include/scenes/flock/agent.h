@@ -36,6 +36,7 @@ typedef struct Mind {
     bool is_dead;     ///< and is unlinked when the walk comes to it
     bool is_newcomer; ///< added after the start
     Pose pose;
+    Vec3 heading, old_direction; ///< of its last turn, for the inspector
 } Mind;
 
 static inline Mind *mind_of(const Particle *agent) {

@@ -36,6 +36,9 @@ void quill_end(const Quill *quill);
 /// Draws the see-through things: markers, trails and feathers.
 void quill_draw_marks(const Quill *quill, const Traces *traces);
 
+/// Draws the overlays that are switched on: D1 and D2, and destinations.
+void quill_draw_guides(const Quill *quill);
+
 /// Where a mover is drawn: a little further on, in slow motion.
 static inline Vec3 quill_place(const Quill *quill, const Particle *mover) {
     return vec3_along(mover->position, particle_velocity(mover), quill->canvas->lead);

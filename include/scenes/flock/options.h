@@ -8,6 +8,12 @@ typedef enum LeaderRange { RANGE_GROUND, RANGE_AIR } LeaderRange;
 typedef enum Plumage { PLUMAGE_GULL, PLUMAGE_STARLING } Plumage;
 typedef enum Weather { WEATHER_OFF, WEATHER_DAY, WEATHER_DUSK } Weather;
 
+typedef enum FlockMistake {
+    FLOCK_MISTAKE_OFF,
+    FLOCK_MISTAKE_ORBITING,
+    FLOCK_MISTAKE_WRONG_WINDING
+} FlockMistake;
+
 enum { MOST_AGENTS = 200000 };
 
 typedef struct FlockSettings {
@@ -16,6 +22,7 @@ typedef struct FlockSettings {
     float d1, d2;
     float alignment, cohesion;
     LeaderRange leader_range;
+    bool show_limits, show_destinations;
 
     bool random_speed;
     bool variable_speed;
@@ -38,6 +45,8 @@ typedef struct FlockSettings {
 
     float arena_size, arena_height;
     Weather sky;
+
+    FlockMistake mistake;
 } FlockSettings;
 
 /// Its commands take the `Flock` as their owner.

@@ -6,6 +6,9 @@
 
 #define FLOCK_COLUMNS "step,id,kind,state,x,y,z,dx,dy,dz,speed,radius"
 
+/// For each `AgentState`.
+extern const char *const STATE_NAMES[STATE_COUNT];
+
 SceneStatus flock_status(const Flock *flock);
 
 /// Writes a CSV row for each bird, and one for the hawk.

@@ -4,3 +4,6 @@
 #include "scenes/scene.h"
 
 extern const Scene FLOCK_SCENE;
+
+/// Items B1 to B20.
+extern const Checklist FLOCK_CHECKLIST;

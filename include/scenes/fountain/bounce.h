@@ -12,5 +12,8 @@
 /// rest.
 bool bounce_or_move(Particle *particle, Fountain *fountain);
 
+/// Turns the particle away from a surface. Returns false if friction leaves it at rest.
+bool bounce_rebound(Particle *particle, Contact contact, Fountain *fountain);
+
 /// Bounces two overlapping particles off each other. It is a `PairVisitor` for a `Fountain`.
 void bounce_apart(void *fountain, Particle *a, Particle *b);

@@ -8,6 +8,14 @@ typedef enum Spray { SPRAY_LOW, SPRAY_HIGH } Spray;
 typedef enum Dance { DANCE_OFF, DANCE_WAVE, DANCE_BLOOM, DANCE_SWIRL, DANCE_SHOW } Dance;
 typedef enum Trails { TRAILS_OFF, TRAILS_STREAKS, TRAILS_SMOKE } Trails;
 
+typedef enum Mistake {
+    MISTAKE_OFF,
+    MISTAKE_UNDER_FLOOR,
+    MISTAKE_GAINING_ENERGY,
+    MISTAKE_DIES_AT_TOP,
+    MISTAKE_WRONG_WINDING
+} Mistake;
+
 /// The solid shapes, in the order of `Shape`, and then those that are too fine to be solids.
 typedef enum Form {
     FORM_GEM,
@@ -83,6 +91,8 @@ typedef struct FountainSettings {
     float ground_size;
     float kill_depth;
     SkyName sky;
+
+    Mistake mistake;
 } FountainSettings;
 
 /// Its commands take the `Fountain` as their owner.

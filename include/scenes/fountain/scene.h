@@ -4,3 +4,6 @@
 #include "scenes/scene.h"
 
 extern const Scene FOUNTAIN_SCENE;
+
+/// Items A1 to A23.
+extern const Checklist FOUNTAIN_CHECKLIST;

@@ -19,6 +19,9 @@ Rules rules_of(const Fountain *fountain);
 /// Moves `particle` on by one step, and counts what happens to it. Returns whether it lives on.
 bool particle_update(Particle *particle, const Rules *rules, Fountain *fountain);
 
-/// Fires what is due, then walks the list once: each particle is updated, and then unlinked if it
+/// What comes before a walk: it fires what is due, and bounces particles off one another.
+Rules fountain_begin_step(Fountain *fountain);
+
+/// Does that, then walks the list once: each particle is updated, and then unlinked if it
 /// died or else handed to `painter`. With NULL for `painter` the step is the same, unseen.
 void fountain_step(Fountain *fountain, const Painter *painter);

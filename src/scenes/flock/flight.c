@@ -149,9 +149,11 @@ INLINE_CALLS void flight_step(Particle *agent, Intent intent, Flock *flock) {
                                                     random_in_cone(&flock->random, 180),
                                                     0.5f * (float)(sways + 1)));
         direction = steer(agent, sway, settings);
-        intent.state = STATE_AVOIDING;
+        intent = (Intent){sway, STATE_AVOIDING};
         attempt = try_move(agent, sway, flock);
     }
+    mind_of(agent)->heading = intent.heading;
+    mind_of(agent)->old_direction = agent->direction;
     agent->direction = direction;
     agent->state = (uint8_t)intent.state;
     if (attempt.blocker == NULL) {

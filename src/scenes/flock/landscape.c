@@ -85,6 +85,15 @@ static void add_field_cell(Mesh *mesh, const Season *season, int column, int row
     mesh_add_face(mesh, corners, 4);
 }
 
+/// Rounding the rim crushes some triangles flat, and turns some over. Those are left out.
+static void add_meadow_triangle(Mesh *mesh, Vertex a, Vertex b, Vertex c) {
+    const Vec3 normal =
+        vec3_cross(vec3_subtract(b.position, a.position), vec3_subtract(c.position, a.position));
+    if (normal.y > CELL * CELL / 20) {
+        mesh_add_face(mesh, (Vertex[]){a, b, c}, 3);
+    }
+}
+
 static void add_meadow_cell(Mesh *mesh, const Season *season, int column, int row) {
     Vertex corners[4];
     for (int i = 0; i < 4; i++) {
@@ -100,8 +109,8 @@ static void add_meadow_cell(Mesh *mesh, const Season *season, int column, int ro
             .u = at.x / 9,
             .v = at.z / 9};
     }
-    mesh_add_face(mesh, corners, 3);
-    mesh_add_face(mesh, (Vertex[]){corners[2], corners[3], corners[0]}, 3);
+    add_meadow_triangle(mesh, corners[0], corners[1], corners[2]);
+    add_meadow_triangle(mesh, corners[2], corners[3], corners[0]);
 }
 
 static bool is_by_pond(Vec3 at) {

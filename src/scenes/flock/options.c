@@ -44,6 +44,12 @@ static const Option ROWS[] = {
     {.name = "leader-range", .kind = OPTION_CHOICE, .offset = FIELD(leader_range),
      .initial = "ground", .values = "ground,air", .keys = "j", .item = "B3", .group = "Flocking",
      .help = "Destinations are places on the ground to fly over, or anywhere in the air"},
+    {.name = "show-limits", .kind = OPTION_TOGGLE, .offset = FIELD(show_limits),
+     .initial = "off", .keys = "%", .group = "Flocking",
+     .help = "Ring birds with D1 in red, and a few, or the inspected one, with D2 in blue"},
+    {.name = "show-destinations", .kind = OPTION_TOGGLE, .offset = FIELD(show_destinations),
+     .initial = "off", .keys = "^", .group = "Flocking",
+     .help = "Draw a line from each bird to where it is going"},
 
     {.name = "random-speed", .kind = OPTION_TOGGLE, .offset = FIELD(random_speed),
      .initial = "off", .keys = "s", .item = "B6", .group = "Flight",
@@ -115,6 +121,10 @@ static const Option ROWS[] = {
     {.name = "sky", .kind = OPTION_CHOICE, .offset = FIELD(sky),
      .initial = "day", .values = "off,day,dusk", .keys = "f9", .group = "World",
      .help = "The sky and the landscape, and the light that goes with them"},
+
+    {.name = "mistake", .kind = OPTION_CHOICE, .offset = FIELD(mistake),
+     .initial = "off", .values = "off,orbiting,wrong-winding", .keys = "backspace",
+     .group = "Mistakes", .help = "Switch in one of the classic bugs, and say what is wrong"},
 
     {.name = "preset-classic", .kind = OPTION_COMMAND, .preset = CLASSIC, .keys = "1",
      .group = "Presets", .help = "The default: gulls over farmland"},

@@ -1,10 +1,11 @@
 #include "scenes/flock/report.h"
 
 #include "scenes/flock/colours.h"
+#include "scenes/flock/mistakes.h"
 
 #include <inttypes.h>
 
-static const char *const STATE_NAMES[STATE_COUNT] = {
+const char *const STATE_NAMES[STATE_COUNT] = {
     [STATE_EXPLORING] = "exploring", [STATE_FOLLOWING] = "following",
     [STATE_TOO_CLOSE] = "too-close", [STATE_TOO_FAR] = "too-far",
     [STATE_AVOIDING] = "avoiding",   [STATE_FLEEING] = "fleeing"};
@@ -58,7 +59,8 @@ SceneStatus flock_status(const Flock *flock) {
                                   {"caught", counters->caught, counters->caught > 0},
                                   {"arrivals", counters->arrivals, false},
                               },
-                          .remark = remark_on(flock)};
+                          .remark = remark_on(flock),
+                          .lesson = flock_mistake_lesson(&flock->settings)};
     if (flock->settings.state_colours) {
         fill_legend(status.legend, flock);
     }

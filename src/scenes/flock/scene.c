@@ -2,6 +2,8 @@
 
 #include "scenes/flock/births.h"
 #include "scenes/flock/draw.h"
+#include "scenes/flock/explain.h"
+#include "scenes/flock/mistakes.h"
 #include "scenes/flock/report.h"
 #include "scenes/flock/sounds.h"
 #include "scenes/flock/step.h"
@@ -80,14 +82,22 @@ static void input(void *state, const Event *event) {
     }
 }
 
-static void advance(void *state) {
-    FlockScene *scene = state;
-    flock_step(&scene->flock, NULL);
+static void take_step(FlockScene *scene, const Painter *painter) {
+    if (scene->flock.settings.mistake == FLOCK_MISTAKE_ORBITING) {
+        flock_step_by(&scene->flock, flock_mistake_choose, painter);
+    } else {
+        flock_step(&scene->flock, painter); // the walk
+    }
     traces_step(&scene->traces, &scene->flock);
+}
+
+static void advance(void *state) {
+    take_step(state, NULL);
 }
 
 static void draw_world(void *state, Canvas *canvas) {
     FlockScene *scene = state;
+    canvas->is_miswound = scene->flock.settings.mistake == FLOCK_MISTAKE_WRONG_WINDING;
     country_draw(&scene->country, &scene->flock.settings, canvas);
 }
 
@@ -96,13 +106,13 @@ static void draw_movers(void *state, Canvas *canvas, bool step) {
     Quill quill = quill_begin(&scene->flock, &scene->aviary, canvas);
     const Painter painter = {quill_draw_bird, &quill};
     if (step) {
-        flock_step(&scene->flock, &painter); // the walk
-        traces_step(&scene->traces, &scene->flock);
+        take_step(scene, &painter);
     } else {
         particle_list_paint(&scene->flock.birds, &painter);
     }
     quill_end(&quill);
     quill_draw_marks(&quill, &scene->traces);
+    quill_draw_guides(&quill);
 }
 
 static void play(void *state, Mixer *mixer) {
@@ -116,6 +126,15 @@ static const ParticleList *movers(const void *state) {
 
 static float ground_level(const void *state) {
     return arena_floor(((const Flock *)state)->arena);
+}
+
+static Workings explain(const void *state, const Particle *bird) {
+    return explain_bird(state, bird);
+}
+
+static float cell_width(const void *state) {
+    const Flock *flock = state;
+    return flock->steps == 0 ? 0 : flock->neighbours.fine.width;
 }
 
 static SceneStatus status(const void *state) {
@@ -150,6 +169,7 @@ const Scene FLOCK_SCENE = {
     .featured = "mode",
     .columns = FLOCK_COLUMNS,
     .amendments = AMENDMENTS,
+    .checklist = &FLOCK_CHECKLIST,
     .check = check,
     .create = create,
     .destroy = destroy,
@@ -162,6 +182,8 @@ const Scene FLOCK_SCENE = {
     .play = play,
     .movers = movers,
     .ground_level = ground_level,
+    .explain = explain,
+    .cell_width = cell_width,
     .status = status,
     .hash = hash,
     .write_rows = write_rows,

@@ -51,7 +51,7 @@ static void grow_older(Particle *bird, const FlockSettings *settings) {
 }
 
 /// Returns whether the bird lives on.
-static bool agent_update(Particle *bird, Flock *flock) {
+static bool agent_update(Particle *bird, Chooser choose, Flock *flock) {
     grow_older(bird, &flock->settings);
     if (mind_of(bird)->is_dead) {
         impacts_add(&flock->deaths, IMPACT_EXPLOSION, bird, bird->position, (Vec3){0, 1, 0});
@@ -62,14 +62,14 @@ static bool agent_update(Particle *bird, Flock *flock) {
     if (hawk_frightens(flock, bird, &intent)) {
         murmuration_frighten(bird, 0);
     } else {
-        intent = rules_choose(bird, flock);
+        intent = choose(bird, flock);
     }
     flight_step(bird, rules_keep_inside(bird, intent, flock), flock);
     pose_follow(bird);
     return true;
 }
 
-void flock_step(Flock *flock, const Painter *painter) {
+void flock_step_by(Flock *flock, Chooser choose, const Painter *painter) {
     ParticleList *list = &flock->birds;
     flock->steps++;
     flock->deaths.count = 0;
@@ -83,7 +83,7 @@ void flock_step(Flock *flock, const Painter *painter) {
     while (*link != NULL) {
         Particle *bird = *link;
         particle_list_prefetch(bird);
-        if (!agent_update(bird, flock)) {
+        if (!agent_update(bird, choose, flock)) {
             particle_list_unlink(list, link);
             continue;
         }
@@ -97,4 +97,8 @@ void flock_step(Flock *flock, const Painter *painter) {
         painter->paint(painter->context, chick);
     }
     particle_list_tidy(list);
+}
+
+void flock_step(Flock *flock, const Painter *painter) {
+    flock_step_by(flock, rules_choose, painter);
 }

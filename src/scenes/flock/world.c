@@ -1,7 +1,7 @@
 #include "scenes/flock/world.h"
 
 #include "render/floor.h"
-#include "render/gl.h"
+
 #include "scenes/flock/arena.h"
 
 static const Surface SURFACES[LAND_PARTS] = {
@@ -44,19 +44,14 @@ static void build(Country *country, Weather weather) {
 }
 
 /// Draws a mesh that was modelled for an arena of the usual size, with its height 0 at `level`.
-static void draw_scaled(const Mesh *mesh, Arena arena, float level) {
-    const float scale = arena.corner.x / LAND_ARENA;
-    glPushMatrix();
-    glTranslatef(0, level, 0);
-    glScalef(scale, scale, scale);
-    mesh_draw(mesh);
-    glPopMatrix();
+static void draw_scaled(Canvas *canvas, const Mesh *mesh, Arena arena, float level) {
+    canvas_draw_scenery_at(canvas, mesh, (Vec3){0, level, 0}, arena.corner.x / LAND_ARENA);
 }
 
 /// The twelve edges. Each joins two corners whose numbers differ in one bit.
 static void draw_edges(Arena arena, Colour colour, const Camera *camera) {
     Point ends[24];
-    int count = 0;
+    size_t count = 0;
     for (unsigned edge = 0; edge < 3 * 8; edge++) {
         const unsigned bit = 1u << (edge / 8);
         for (unsigned end = 0; (edge & bit) == 0 && end < 2; end++) {
@@ -67,18 +62,7 @@ static void draw_edges(Arena arena, Colour colour, const Camera *camera) {
             ends[count++] = (Point){at, colour_fade(colour, corner & 2 ? 0.4f : 0.85f)};
         }
     }
-    glPushAttrib(GL_ENABLE_BIT | GL_LINE_BIT | GL_DEPTH_BUFFER_BIT);
-    glDisable(GL_LIGHTING);
-    glDisable(GL_TEXTURE_2D);
-    glDisable(GL_FOG);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    glDepthMask(GL_FALSE);
-    glEnable(GL_LINE_SMOOTH);
-    glLineWidth(larger(1, (float)camera->size.height / 400));
-    vertices_bind_points(ends);
-    glDrawArrays(GL_LINES, 0, count);
-    glPopAttrib();
+    lines_draw(ends, count, (Stroke){.width = (float)camera->size.height / 400, .is_smooth = true});
 }
 
 void country_draw(Country *country, const FlockSettings *settings, Canvas *canvas) {
@@ -96,13 +80,13 @@ void country_draw(Country *country, const FlockSettings *settings, Canvas *canva
         if (is_floor) {
             floor_begin();
         }
-        draw_scaled(&country->land[part], arena, arena_floor(arena));
+        draw_scaled(canvas, &country->land[part], arena, arena_floor(arena));
         if (is_floor) {
             floor_end();
         }
     }
     canvas_use_surface(canvas, (Surface){NULL, {.radiance = 0.6f}});
-    draw_scaled(&country->banners, arena, arena.corner.y);
+    draw_scaled(canvas, &country->banners, arena, arena.corner.y);
     if (settings->sky != WEATHER_OFF) {
         sky_draw(&country->sky, &season->sky, &canvas->camera, &canvas->sprites,
                  canvas->style.quality != QUALITY_LOW);

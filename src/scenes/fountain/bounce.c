@@ -37,8 +37,7 @@ static void note_impact(const Particle *particle, Contact contact, Fountain *fou
     }
 }
 
-/// Turns the particle away from a surface. Returns false if friction leaves it at rest.
-static bool rebound(Particle *particle, Contact contact, Fountain *fountain) {
+bool bounce_rebound(Particle *particle, Contact contact, Fountain *fountain) {
     const FountainSettings *settings = &fountain->settings;
     note_impact(particle, contact, fountain);
     // On the ground, reflecting is just flipping the sign of y. Friction scales the direction:
@@ -50,7 +49,7 @@ static bool rebound(Particle *particle, Contact contact, Fountain *fountain) {
 }
 
 static bool bounce(Particle *particle, Contact contact, Fountain *fountain) {
-    if (!rebound(particle, contact, fountain)) {
+    if (!bounce_rebound(particle, contact, fountain)) {
         return false;
     }
     // In this step it moves only along the surface, so the way out retraces the way in. Leaving at
@@ -63,7 +62,7 @@ static bool bounce(Particle *particle, Contact contact, Fountain *fountain) {
         return true;
     }
     // In a corner it stays where it is, and turns away from the second surface too.
-    return vec3_dot(velocity, corner.normal) >= 0 || rebound(particle, corner, fountain);
+    return vec3_dot(velocity, corner.normal) >= 0 || bounce_rebound(particle, corner, fountain);
 }
 
 INLINE_CALLS bool bounce_or_move(Particle *particle, Fountain *fountain) {

@@ -201,6 +201,10 @@ static const Option ROWS[] = {
      .group = "World",
      .help = "The sky, and the light and colours that go with it"},
 
+    {.name = "mistake", .kind = OPTION_CHOICE, .offset = FIELD(mistake), .initial = "off",
+     .values = "off,under-floor,gaining-energy,dies-at-top,wrong-winding", .keys = "backspace",
+     .group = "Mistakes", .help = "Switch in one of the classic bugs, and say what is wrong"},
+
     {.name = "preset-classic", .kind = OPTION_COMMAND, .preset = CLASSIC, .keys = "1",
      .group = "Presets", .help = "The default: crystals at dusk"},
     {.name = "preset-plain", .kind = OPTION_COMMAND, .preset = PLAIN, .keys = "2",

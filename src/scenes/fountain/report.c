@@ -1,5 +1,7 @@
 #include "scenes/fountain/report.h"
 
+#include "scenes/fountain/mistakes.h"
+
 #include <inttypes.h>
 
 SceneStatus report_status(const Fountain *fountain) {
@@ -14,6 +16,7 @@ SceneStatus report_status(const Fountain *fountain) {
                               {"obstacle_hits", counters->obstacle_hits, false},
                               {"collisions", counters->collisions, counters->collisions > 0},
                           }};
+    status.lesson = mistakes_lesson(&fountain->settings);
     if (fountain->emitter.is_thinned) {
         status.remark = word_format(
             "max-particles thins the stream to %s a second",

@@ -2,6 +2,8 @@
 
 #include "scenes/fountain/draw.h"
 #include "scenes/fountain/emitter.h"
+#include "scenes/fountain/explain.h"
+#include "scenes/fountain/mistakes.h"
 #include "scenes/fountain/report.h"
 #include "scenes/fountain/sounds.h"
 #include "scenes/fountain/step.h"
@@ -64,13 +66,21 @@ static void input(void *state, const Event *event) {
 
 static void draw_world(void *state, Canvas *canvas) {
     FountainScene *scene = state;
+    canvas->is_miswound = scene->fountain.settings.mistake == MISTAKE_WRONG_WINDING;
     world_draw(&scene->world, &scene->fountain, canvas);
 }
 
-static void advance(void *state) {
-    FountainScene *scene = state;
-    fountain_step(&scene->fountain, NULL);
+static void take_step(FountainScene *scene, const Painter *painter) {
+    if (mistakes_break_rules(&scene->fountain.settings)) {
+        mistakes_step(&scene->fountain, painter);
+    } else {
+        fountain_step(&scene->fountain, painter); // the walk
+    }
     effects_step(&scene->effects, &scene->fountain);
+}
+
+static void advance(void *state) {
+    take_step(state, NULL);
 }
 
 static void draw_movers(void *state, Canvas *canvas, bool step) {
@@ -78,8 +88,7 @@ static void draw_movers(void *state, Canvas *canvas, bool step) {
     Brush brush = brush_begin(&scene->fountain, canvas);
     const Painter painter = {brush_begin_dust(&brush) ? brush_paint_dust : brush_paint, &brush};
     if (step) {
-        fountain_step(&scene->fountain, &painter); // the walk
-        effects_step(&scene->effects, &scene->fountain);
+        take_step(scene, &painter);
     } else {
         particle_list_paint(&scene->fountain.particles, &painter);
     }
@@ -95,6 +104,14 @@ static void play(void *state, Mixer *mixer) {
 
 static const ParticleList *movers(const void *state) {
     return &((const Fountain *)state)->particles;
+}
+
+static Workings explain(const void *state, const Particle *particle) {
+    return explain_particle(state, particle);
+}
+
+static float cell_width(const void *state) {
+    return grid_width_for_touching(movers(state));
 }
 
 static SceneStatus status(const void *state) {
@@ -122,6 +139,7 @@ const Scene FOUNTAIN_SCENE = {
     .options = &FOUNTAIN_OPTIONS,
     .featured = "firing",
     .columns = REPORT_COLUMNS,
+    .checklist = &FOUNTAIN_CHECKLIST,
     .create = create,
     .destroy = destroy,
     .configure = configure,
@@ -132,6 +150,8 @@ const Scene FOUNTAIN_SCENE = {
     .draw_movers = draw_movers,
     .play = play,
     .movers = movers,
+    .explain = explain,
+    .cell_width = cell_width,
     .status = status,
     .hash = hash,
     .write_rows = write_rows,

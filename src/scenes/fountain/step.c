@@ -77,14 +77,18 @@ static void walk(Fountain *fountain, const Rules rules, const Painter *painter) 
     }
 }
 
-INLINE_CALLS void fountain_step(Fountain *fountain, const Painter *painter) {
+Rules fountain_begin_step(Fountain *fountain) {
     fountain->steps++;
     fountain->impacts.count = 0;
     emitter_step(fountain);
     if (fountain->settings.collisions) { // A20
         overlaps_visit(&fountain->grid, &fountain->particles, bounce_apart, fountain);
     }
-    const Rules rules = rules_of(fountain);
+    return rules_of(fountain);
+}
+
+INLINE_CALLS void fountain_step(Fountain *fountain, const Painter *painter) {
+    const Rules rules = fountain_begin_step(fountain);
     if (rules.has_air || rules.has_obstacles || rules.has_antics || painter != NULL) {
         walk(fountain, rules, painter);
     } else { // the same, but the compiler makes a copy of it with nothing to ask

@@ -72,7 +72,7 @@ static void draw_floor(const World *world, const FountainSettings *settings, Can
     const Extras extras = extras_for(settings, canvas);
     canvas_use_surface(canvas, theme->is_snowy ? SNOW : SURFACES[PART_PAVING]);
     floor_begin();
-    mesh_draw(&parts[PART_PAVING]);
+    canvas_draw_scenery(canvas, &parts[PART_PAVING]);
     floor_end();
     if (extras.shadows) {
         const Mesh *const casters[] = {&parts[PART_STONE], &parts[PART_MARBLE], &parts[PART_METAL],
@@ -87,12 +87,12 @@ static void draw_floor(const World *world, const FountainSettings *settings, Can
 }
 
 /// Draws water, whose texture slides by `u` and `v` in each `period` steps.
-static void draw_flowing(const Mesh *mesh, const Fountain *fountain, const Canvas *canvas,
-                         int period, float u, float v) {
+static void draw_flowing(const Mesh *mesh, const Fountain *fountain, Canvas *canvas, int period,
+                         float u, float v) {
     const float phase = ((float)(fountain->steps % period) + canvas->lead) / (float)period;
     glMatrixMode(GL_TEXTURE);
     glTranslatef(u * phase, v * phase, 0);
-    mesh_draw(mesh);
+    canvas_draw_scenery(canvas, mesh);
     glLoadIdentity();
     glMatrixMode(GL_MODELVIEW);
 }
@@ -151,7 +151,7 @@ void world_draw(World *world, const Fountain *fountain, Canvas *canvas) {
     for (size_t i = 0; i < COUNT_OF(STILL); i++) {
         canvas_use_surface(canvas, theme->is_snowy && STILL[i] == PART_MARBLE ? SNOWBALL
                                                                               : SURFACES[STILL[i]]);
-        mesh_draw(&world->parts[STILL[i]]);
+        canvas_draw_scenery(canvas, &world->parts[STILL[i]]);
     }
     Surface pools = SURFACES[PART_POOLS];
     pools.material.radiance = theme->pool_glow;

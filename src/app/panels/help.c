@@ -1,4 +1,4 @@
-#include "app/help_panel.h"
+#include "app/panels/help.h"
 
 #include "app/widgets.h"
 
@@ -97,8 +97,7 @@ static void draw_option(const Overlay *overlay, const Settings *settings, const 
     for (int i = 0; i < words_count(option->keys); i++) {
         key_x = widget_key(overlay, key_x, middle, option_key_label(option, i).text) + KEY_GAP;
     }
-    const char *name = option->preset == NULL ? option->name : settings_preset_name(option);
-    overlay_text(overlay, WEIGHT_REGULAR, x + indent, middle, INK, name);
+    overlay_text(overlay, WEIGHT_REGULAR, x + indent, middle, INK, settings_row_label(option));
     const Word value = settings_format(settings, option);
     widget_text_before(overlay, WEIGHT_BOLD, x + COLUMN_WIDTH, middle,
                        words_equal(value.text, "off") ? INK_DIM : INK_ACCENT, value.text);
@@ -107,9 +106,7 @@ static void draw_option(const Overlay *overlay, const Settings *settings, const 
 static void draw_line(const Overlay *overlay, const Settings *settings, const Line *line, float x,
                       float middle, float indent) {
     if (line->heading != NULL) {
-        const float end = overlay_text(overlay, WEIGHT_BOLD, x, middle, INK_DIM, line->heading) + 8;
-        overlay_box(overlay, (Box){end, middle, x + COLUMN_WIDTH - end, 1 / overlay->scale}, 0,
-                    colour_fade(INK_DIM, 0.25f));
+        widget_heading(overlay, x, x + COLUMN_WIDTH, middle, line->heading);
     } else if (line->option != NULL) {
         draw_option(overlay, settings, line->option, x, middle, indent);
     } else {
@@ -131,9 +128,9 @@ static Box lay_out(Sheet *sheet, const Scene *scene, float width) {
                  .height = (float)sheet->rows * LINE_HEIGHT + TITLE_HEIGHT + 2 * INSET};
 }
 
-int help_panel_pixels(const Scene *scene, Size size) {
+/// The size of text, in pixels, at which the whole panel fits in `size`.
+static int fitting_pixels(const Scene *scene, Size size, int pixels) {
     Sheet sheet;
-    int pixels = overlay_usual_pixels(size);
     for (; pixels > SMALLEST_PIXELS; pixels--) {
         const Box window = overlay_extent(size, pixels);
         if (lay_out(&sheet, scene, window.width).height <= window.height - MARGIN) {
@@ -143,12 +140,12 @@ int help_panel_pixels(const Scene *scene, Size size) {
     return pixels;
 }
 
-void help_panel_draw(const Overlay *overlay, const Settings *settings) {
+static void draw_sheet(const Overlay *overlay, const Settings *settings, Box room) {
     Sheet sheet;
-    Box box = lay_out(&sheet, settings->scene, overlay->width);
-    box.x = fmaxf(0, (overlay->width - box.width) / 2);
-    box.y = fmaxf(0, (overlay->height - box.height) / 2);
-    overlay_box(overlay, box, 2 * CORNER_RADIUS, (Colour){PANEL.r, PANEL.g, PANEL.b, 0xEA});
+    Box box = lay_out(&sheet, settings->scene, room.width);
+    box.x = room.x + fmaxf(0, (room.width - box.width) / 2);
+    box.y = room.y + fmaxf(0, (room.height - box.height) / 2);
+    overlay_box(overlay, box, 2 * CORNER_RADIUS, PANEL_SOLID);
     const float title_middle = box.y + INSET + 6;
     overlay_text(overlay, WEIGHT_BOLD, box.x + INSET, title_middle, INK_ACCENT, "Keys");
     widget_text_before(overlay, WEIGHT_REGULAR, box.x + box.width - INSET, title_middle, INK_DIM,
@@ -159,5 +156,15 @@ void help_panel_draw(const Overlay *overlay, const Settings *settings) {
         indent = line->heading == NULL ? indent : keys_width(overlay, &sheet, i);
         draw_line(overlay, settings, line, box.x + INSET + (float)line->column * COLUMN_PITCH,
                   box.y + INSET + TITLE_HEIGHT + ((float)line->row + 0.5f) * LINE_HEIGHT, indent);
+    }
+}
+
+void help_draw(Session *session, Box room) {
+    Overlay *overlay = &session->help_overlay;
+    const int pixels = fitting_pixels(session->scene, (Size){(int)room.width, (int)room.height},
+                                      overlay_usual_pixels(session->size));
+    if (overlay_begin(overlay, session->size, pixels)) {
+        draw_sheet(overlay, &session->settings, box_scale(room, 1 / overlay->scale));
+        overlay_end();
     }
 }

@@ -1,0 +1,8 @@
+// The overlays that every scene has: velocities, axes and the grid, and the inspected mover's path.
+// Normals are added by the canvas, as each mesh is drawn.
+#pragma once
+
+#include "app/session.h"
+
+/// Adds those that are switched on to the canvas. Call it after the walk.
+void overlays_draw(Session *session);

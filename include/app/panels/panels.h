@@ -1,0 +1,37 @@
+// The panels over the picture, and the input that they take before the scene sees it. Where they
+// are depends on the window's size and never on a font, so a recorded click replays with no window.
+#pragma once
+
+#include "app/session.h"
+
+/// What became of an event that was offered to a panel.
+typedef enum Uptake { UPTAKE_IGNORED, UPTAKE_TAKEN, UPTAKE_FAILED } Uptake;
+
+static inline Uptake uptake_of(bool succeeded) {
+    return succeeded ? UPTAKE_TAKEN : UPTAKE_FAILED;
+}
+
+/// Opens `panel`, or closes it if it is open.
+void panels_toggle(Session *session, Panel panel);
+
+Uptake panels_offer(Session *session, const Event *event, Error *error);
+
+/// The window, in layout units.
+Box panels_window(const Session *session);
+
+/// The part of it, inside the margins, that a list at the side leaves free.
+Box panels_free_room(const Session *session);
+
+/// Whether `at`, in pixels, is in `box`, in layout units.
+bool panels_hit(const Session *session, Box box, Pixel at);
+
+/// The x and y of `at` in layout units.
+Box panels_point(const Session *session, Pixel at);
+
+static inline bool is_key_press(const Event *event, Key key) {
+    return event->kind == EVENT_KEY && event->down && event->key == key;
+}
+
+static inline bool is_left_press(const Event *event) {
+    return event->kind == EVENT_BUTTON && event->button == BUTTON_LEFT && event->down;
+}

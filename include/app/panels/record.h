@@ -1,0 +1,9 @@
+// The inspector's panel: one mover's record, its formulas, and plots of its height and energy.
+#pragma once
+
+#include "app/panels/panels.h"
+
+Box record_box(const Session *session);
+
+/// Draws the panel, and a ring round the mover.
+void record_draw(const Session *session);

@@ -1,0 +1,4 @@
+// The Makefile reads this too.
+#pragma once
+
+#define VERSION "1.0.0"

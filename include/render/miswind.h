@@ -1,0 +1,11 @@
+// The `wrong-winding` mistake. Nothing else calls this.
+#pragma once
+
+#include "render/mesh.h"
+
+#define MISWIND_LESSON                                                                             \
+    "Some faces list their corners clockwise. OpenGL takes them for back faces, and culling "      \
+    "leaves holes. Turn culling off, and they are back."
+
+/// Draws `mesh` with every third face's corners in the wrong order.
+void mesh_draw_miswound(const Mesh *mesh);

@@ -1,0 +1,9 @@
+// One particle's coming step, in formulas, for the inspector.
+#pragma once
+
+#include "scenes/fountain/fountain.h"
+#include "scenes/workings.h"
+
+/// The results are the real rules', run on a copy. Collisions with other particles are not
+/// foreseen.
+Workings explain_particle(const Fountain *fountain, const Particle *particle);

@@ -1,0 +1,66 @@
+#include "app/inspector.h"
+
+/// A click may miss a mover by this share of the window's height: they are small, and quick.
+#define FURTHEST_MISS 0.08f
+
+const Particle *inspector_pick(const ParticleList *list, const Camera *camera, Pixel at) {
+    const Particle *picked = NULL;
+    float least_miss = FURTHEST_MISS * (float)camera->size.height;
+    float least_depth = INFINITY;
+    for (const Particle *mover = list->head; mover != NULL; mover = mover->next) {
+        const Vec4 seen = camera_project(camera, mover->position);
+        if (seen[Z] <= camera->nearest || mover->id == camera->mount) {
+            continue;
+        }
+        const float distance = hypotf(seen[X] - ((float)at.x + 0.5f),
+                                      seen[Y] - ((float)(camera->size.height - at.y) - 0.5f));
+        // Of those that are under the pointer, the nearest hides the rest.
+        const float miss = larger(distance - mover->radius * camera->pixels_per_unit / seen[Z], 0);
+        if (miss < least_miss || (miss == least_miss && seen[Z] < least_depth)) {
+            picked = mover;
+            least_miss = miss;
+            least_depth = seen[Z];
+        }
+    }
+    return picked;
+}
+
+const Particle *inspector_next(const Inspector *inspector, const ParticleList *list) {
+    const Particle *mover = list->head;
+    while (mover != NULL && mover->id != inspector->id && mover->next != NULL) {
+        mover = mover->next;
+    }
+    if (mover == NULL || mover->id != inspector->id) {
+        return mover;
+    }
+    return mover->next != NULL ? mover->next : list->head;
+}
+
+void inspector_follow(Inspector *inspector, const Scene *scene, const void *state) {
+    if (inspector->id == 0 || inspector->is_gone) {
+        return;
+    }
+    const ParticleList *list = scene->movers(state);
+    const Particle *mover = particle_list_find(list, inspector->id);
+    // One that has grown younger is another, in a scene that has started itself again.
+    inspector->is_gone = mover == NULL || mover->age < inspector->age;
+    if (inspector->is_gone) {
+        return;
+    }
+    inspector->steps += inspector->steps == 0 || mover->age != inspector->age;
+    inspector->position = mover->position;
+    inspector->direction = mover->direction;
+    inspector->spin = mover->looks->spin;
+    inspector->speed = mover->speed;
+    inspector->radius = mover->radius;
+    inspector->age = mover->age;
+    inspector->place = mover - list->pool;
+    inspector->next_id = mover->next == NULL ? 0 : mover->next->id;
+    inspector->next_place = mover->next == NULL ? 0 : mover->next - list->pool;
+    inspector->workings =
+        scene->explain != NULL
+            ? scene->explain(state, mover)
+            : (Workings){.noun = "Particle", .state = "-", .step = "", .energy_rule = "energy"};
+    inspector->samples[(inspector->steps - 1) % INSPECTOR_STEPS] =
+        (Sample){mover->position, inspector->workings.energy};
+}

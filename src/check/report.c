@@ -1,0 +1,103 @@
+#include "check/report.h"
+
+#include "app/items.h"
+#include "app/picture.h"
+#include "app/tour.h"
+#include "check/page.h"
+#include "core/folders.h"
+#include "core/interrupt.h"
+#include "core/progress.h"
+
+#include <stdlib.h>
+
+static const Size PICTURE_SIZE = {640, 360};
+static const Size SIZE_WITH_PANEL = {960, 540}; ///< for its text to be read
+
+/// A file that is written, but not yet in place.
+typedef struct Draft {
+    char path[PATH_MAX];
+    Output output;
+} Draft;
+
+typedef struct Drafts {
+    const char *folder;
+    Draft *items;
+    int count;
+} Drafts;
+
+static const Output *open_draft(Drafts *drafts, const char *name, Error *error) {
+    Draft *draft = &drafts->items[drafts->count++];
+    return folder_join(draft->path, drafts->folder, name, error) &&
+                   output_open(&draft->output, draft->path, error)
+               ? &draft->output
+               : NULL;
+}
+
+bool report_check(Rig *rig, const char *folder, Error *error) {
+    char path[PATH_MAX];
+    return rig_has(rig, NEEDS_PIXELS | NEEDS_PNG, error) && folder_make(folder, error) &&
+           folder_join(path, folder, "index.html", error) && output_check(path, error);
+}
+
+static bool take_picture(Session *session, const char *name, Drafts *drafts, Error *error) {
+    const bool has_panel = session->inspector.id != 0 || tour_shows(session) == SHOWS_KEYS;
+    const Output *output = open_draft(drafts, name, error);
+    session->size = has_panel ? SIZE_WITH_PANEL : PICTURE_SIZE;
+    return output != NULL && picture_write(session, output, error);
+}
+
+/// Plays one item of the tour, and takes a picture at the last tick of each shot.
+static bool take_pictures(Rig *rig, int index, Drafts *drafts, Error *error) {
+    Session *session = &rig->session;
+    const Item *item = items_at(session->scene, index);
+    bool is_well = tour_show(session, index, true, error);
+    for (int shot = 0; is_well && shot < item_shot_count(item); shot++) {
+        while (is_well && (session->tour.shot < shot ||
+                           session->tour.ticks < item_shot_ticks(item, shot) - 1)) {
+            rig_run(rig, 1);
+            is_well = tour_tick(session, error);
+        }
+        is_well =
+            is_well && (!page_has_picture(item, shot) ||
+                        take_picture(session, page_picture_name(session->scene, item, shot).text,
+                                     drafts, error));
+    }
+    return is_well;
+}
+
+static bool draft_all(Rig *rig, const Finding *findings, Drafts *drafts, Error *error) {
+    Session *session = &rig->session;
+    const int count = items_count(session->scene);
+
+    session->panels.is_bare = true;
+    bool is_well = session_launch(session, &rig->users, error);
+    Progress progress = progress_begin("items pictured");
+    for (int i = 0; is_well && i < count; i++) {
+        progress_update(&progress, i, count);
+        is_well = take_pictures(rig, i, drafts, error) &&
+                  (!interrupt_has_arrived() || FAIL(error, "interrupted; no file was replaced"));
+    }
+    progress_clear();
+    tour_leave(session);
+
+    const Output *page = is_well ? open_draft(drafts, "index.html", error) : NULL;
+    if (page != NULL) {
+        page_write(session, findings, page->stream);
+    }
+    return page != NULL && output_is_sound(page, error);
+}
+
+bool report_write(Rig *rig, const Finding *findings, const char *folder, Error *error) {
+    const size_t most = (size_t)items_count(rig->session.scene) * MOST_SHOTS + 1;
+    Drafts drafts = {.folder = folder, .items = calloc(most, sizeof(Draft))};
+    if (drafts.items == NULL) {
+        return FAIL(error, "not enough memory for a report");
+    }
+    bool is_well = draft_all(rig, findings, &drafts, error);
+    for (int i = 0; i < drafts.count; i++) {
+        is_well = is_well && output_commit(&drafts.items[i].output, error);
+        output_abandon(&drafts.items[i].output);
+    }
+    free(drafts.items);
+    return is_well;
+}

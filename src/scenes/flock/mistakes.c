@@ -1,0 +1,30 @@
+#include "scenes/flock/mistakes.h"
+
+#include "render/miswind.h"
+#include "scenes/flock/flight.h"
+#include "scenes/flock/rules.h"
+
+/// How near counts as there, in radii of a bird.
+#define EXACTLY_THERE 0.01f
+
+const char *flock_mistake_lesson(const FlockSettings *settings) {
+    static const char *const LESSONS[] = {
+        [FLOCK_MISTAKE_ORBITING] =
+            "A bird must touch its destination to arrive, but it turns smoothly, so it misses and "
+            "circles. Count anywhere within its turning circle as there.",
+        [FLOCK_MISTAKE_WRONG_WINDING] = MISWIND_LESSON};
+    return LESSONS[settings->mistake];
+}
+
+Intent flock_mistake_choose(Particle *bird, Flock *flock) {
+    const FlockSettings *settings = &flock->settings;
+    if (!settings->smooth_turning || (settings->mode == MODE_SWARM && bird != flock->birds.head)) {
+        return rules_choose(bird, flock);
+    }
+    const Vec3 *destination = &mind_of(bird)->destination;
+    if (vec3_distance(bird->position, *destination) < EXACTLY_THERE * bird->radius) { // WRONG
+        flight_pick_first_destination(bird, flock);
+        flock->counters.arrivals++;
+    }
+    return (Intent){vec3_toward(bird->position, *destination), STATE_EXPLORING};
+}

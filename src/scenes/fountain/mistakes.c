@@ -1,0 +1,100 @@
+#include "scenes/fountain/mistakes.h"
+
+#include "render/miswind.h"
+#include "scenes/fountain/bounce.h"
+
+/// A particle that has sunk this far has fallen through.
+#define THICKNESS_OF_GROUND 1.0f
+
+const char *mistakes_lesson(const FountainSettings *settings) {
+    static const char *const LESSONS[] = {
+        [MISTAKE_UNDER_FLOOR] =
+            "It moves first, and flips dy if it is under the floor. If one step does not bring it "
+            "out, it flips again, and stays trapped. Test the next position instead.",
+        [MISTAKE_GAINING_ENERGY] =
+            "It flips dy and moves up in the same step, so each bounce gains height, and nothing "
+            "comes to rest. Turn friction off to see. Leave y as it is for that step.",
+        [MISTAKE_DIES_AT_TOP] =
+            "With friction on, it deletes whatever has dy near 0, and so has every particle at the "
+            "top of its arc. Test for rest only after an impact.",
+        [MISTAKE_WRONG_WINDING] = MISWIND_LESSON};
+    return LESSONS[settings->mistake];
+}
+
+/// The real update, in a world with no ground, so that a wrong bounce can take the real one's
+/// place.
+static bool fly(Particle *particle, const Rules *rules, Fountain *fountain) {
+    const Ground ground = fountain->ground;
+    fountain->ground.half_size = -1;
+    const bool lives = particle_update(particle, rules, fountain);
+    fountain->ground = ground;
+    return lives;
+}
+
+static bool is_in_ground(const Particle *particle, const Fountain *fountain) {
+    return particle->position.y < particle->radius && particle->position.y > -THICKNESS_OF_GROUND &&
+           ground_is_solid(&fountain->ground, particle->position);
+}
+
+static bool bounce_wrongly(Particle *particle, const Rules *rules, Fountain *fountain) {
+    const float old_y = particle->position.y;
+    if (!fly(particle, rules, fountain)) {
+        return false;
+    }
+    if (!is_in_ground(particle, fountain)) {
+        return true;
+    }
+    const bool is_under_floor = fountain->settings.mistake == MISTAKE_UNDER_FLOOR;
+    if (old_y < particle->radius) {                       // it was in the ground already
+        particle->direction.y *= is_under_floor ? -1 : 1; // WRONG: it may be on its way out
+        return true;
+    }
+    if (!bounce_rebound(particle, (Contact){0, {0, 1, 0}, IMPACT_GROUND}, fountain)) {
+        fountain->counters.stopped++;
+        return false;
+    }
+    if (!is_under_floor) { // WRONG either way: it stays in the ground, or it leaves at once
+        particle->position.y = old_y + particle->direction.y * particle->speed;
+    }
+    return true;
+}
+
+static bool stop_wrongly(Particle *particle, const Rules *rules, Fountain *fountain) {
+    const FountainSettings *settings = &fountain->settings;
+    if (!particle_update(particle, rules, fountain)) {
+        return false;
+    }
+    // WRONG: this is as true at the top of an arc as on the ground.
+    const bool is_at_rest =
+        settings->friction && fabsf(particle->direction.y) < REST_STEPS * settings->gravity;
+    fountain->counters.stopped += is_at_rest;
+    return !is_at_rest;
+}
+
+bool mistakes_update(Particle *particle, const Rules *rules, Fountain *fountain) {
+    switch (fountain->settings.mistake) {
+    case MISTAKE_UNDER_FLOOR:
+    case MISTAKE_GAINING_ENERGY:
+        return bounce_wrongly(particle, rules, fountain);
+    case MISTAKE_DIES_AT_TOP:
+        return stop_wrongly(particle, rules, fountain);
+    default:
+        return particle_update(particle, rules, fountain);
+    }
+}
+
+void mistakes_step(Fountain *fountain, const Painter *painter) {
+    ParticleList *list = &fountain->particles;
+    const Rules rules = fountain_begin_step(fountain);
+    for (Particle **link = &list->head; *link != NULL;) {
+        if (mistakes_update(*link, &rules, fountain)) {
+            link = &(*link)->next;
+        } else {
+            particle_list_unlink(list, link);
+        }
+    }
+    particle_list_tidy(list);
+    if (painter != NULL) {
+        particle_list_paint(list, painter);
+    }
+}
