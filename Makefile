@@ -113,17 +113,18 @@ $(BUILD)/tests/rules/test_%: $(BUILD)/tests/rules/test_%.o $(TEST_SUPPORT) $(ENG
 $(BUILD)/tests/program/test_%: $(BUILD)/tests/program/test_%.o $(SANITIZER) $(TEST_SUPPORT) $(ENGINE)
 	@$(LINK) -o $@ $^ $(TEST_LIBRARIES) $(LIBRARIES)
 
-TOOLS := $(addprefix $(BUILD)/,controls make_textures make_sounds)
+TOOLS := $(addprefix $(BUILD)/,controls assignment manual completion make_textures make_sounds)
 $(TOOLS): $(BUILD)/%: $(BUILD)/tools/%.o $(ENGINE)
 	@$(LINK) -o $@ $^ $(LIBRARIES)
 
-include bench/bench.mk
+include bench/bench.mk tools/install.mk
 
 test: all $(TOOLS) $(TESTS) ## run every test; ONLY=window runs tests/*/test_window.c
 	@sh tests/run.sh $(BUILD) $(if $(ONLY),$(filter %/test_$(ONLY),$(TESTS)),$(TESTS))
 
-docs: $(BUILD)/controls ## write docs/controls.md from the option tables
-	$< >docs/controls.md
+docs: $(TOOLS) ## write docs/controls.md and docs/assignment.md from the tables
+	$(BUILD)/controls >docs/controls.md
+	$(BUILD)/assignment >docs/assignment.md
 
 assets: $(TOOLS) ## write textures/ and sounds/ again
 	$(BUILD)/make_textures textures
@@ -149,7 +150,7 @@ clean: ## remove everything that was built
 	rm -rf build fountain
 
 help: ## list these targets
-	@sed -n 's/^\([a-z]*\):.*## \(.*\)/\1|\2/p' Makefile bench/bench.mk | awk -F'|' '{printf "%-8s %s\n", $$1, $$2}'
+	@sed -n 's/^\([a-z]*\):.*## \(.*\)/\1|\2/p' Makefile */*.mk | awk -F'|' '{printf "%-10s %s\n", $$1, $$2}'
 	@echo "MODE=release|debug|sanitize picks the build, and WERROR=1 makes warnings errors."
 
 endif

@@ -2,20 +2,11 @@
 # Usage: tests/bare.sh PROGRAM
 # Checks a build that has none of the optional libraries.
 program=$1
-passed=0
-failed=0
-
-# check NAME COMMAND: the shell command must succeed.
-check() {
-    if (eval "$2"); then passed=$((passed + 1)); else
-        failed=$((failed + 1))
-        echo "failed: $1"
-    fi
-}
+. tests/check.sh
 
 check "it needs no optional library" \
     'readelf -d "$program" | grep libglut >/dev/null &&
-     ! readelf -d "$program" | grep -E "png|freetype|fontconfig|EGL|openal|sndfile"'
+     ! readelf -d "$program" | grep -E "png|freetype|fontconfig|EGL|openal|sndfile|inih"'
 check "it runs headless" '"$program" --headless --stats - | grep "\"born\": 750" >/dev/null'
 check "the flock runs in a window" \
     'xvfb-run -a -s "-screen 0 960x540x24" "$program" flock --state-colours --steps 30 --stats - \
@@ -31,5 +22,10 @@ check "it runs in a window, with the help panel in the bitmap font" \
     'echo "9 key f1" | xvfb-run -a -s "-screen 0 960x540x24" "$program" --script - --steps 30 \
          >/dev/null 2>&1'
 
-echo "$passed passed, $failed failed"
-[ "$failed" -eq 0 ]
+check "--config names the package" \
+    '"$program" --headless --config /dev/null 2>&1 | grep -q libinih-dev'
+check "with no way to draw, the self-check counts no pixel check as passed" \
+    '"$program" --self-check --headless | grep "^(v) *not checked .*libegl-dev" >/dev/null'
+check "with a display it draws there, and lacks only textures and sound" \
+    'xvfb-run -a "$program" --self-check 2>/dev/null | grep -x "30 passed, 0 failed, 2 not checked" >/dev/null'
+tally

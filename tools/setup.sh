@@ -9,6 +9,7 @@ peers="libode-dev libbullet-dev libnanoflann-dev"
 for goal in "$@"; do
     case $goal in
     test) packages="$packages libcmocka-dev libjansson-dev xvfb xauth xdotool openbox ffmpeg" ;;
+    package) packages="$packages git patch groff-base desktop-file-utils zsh fish" ;;
     bench) packages="$packages $peers xvfb xauth" ;;
     lint | format) packages="$packages $peers libcmocka-dev libjansson-dev clang-format clang-tidy" ;;
     esac

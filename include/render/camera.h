@@ -22,6 +22,7 @@ typedef struct Camera {
     float nearest, farthest;
     Vec3 look_from, look_at;
     Vec3 angles; ///< of the scene
+    float shift; ///< of the picture to the right, in pixels
 
     // The same, in the scene's own coordinates.
     Vec3 eye;
@@ -39,6 +40,15 @@ Camera camera_orbit(const Lens *lens, Vec3 angles, Size size);
 
 /// The view from a particle (A17), `lead` of a step further on. It calls no OpenGL.
 Camera camera_ride(const Lens *lens, const Rider *rider, float lead, Size size);
+
+/// `camera`, with the scene moved, and shrunk if need be, to show between two panels. `left` and
+/// `right` are the pixels that those take at each side.
+Camera camera_make_room(Camera camera, float left, float right);
+
+/// The x of the pixel that is straight ahead.
+static inline float camera_middle(const Camera *camera) {
+    return (float)camera->size.width / 2 + camera->shift;
+}
 
 /// Sets OpenGL's viewport and both matrices.
 void camera_apply(const Camera *camera);

@@ -172,17 +172,14 @@ static bool parse_switch(const Argument *argument, bool *result, Error *error) {
 }
 
 static bool apply_preset(Settings *settings, const char *name, Error *error) {
-    Word names = {""};
-    FOR_EACH_OPTION(row, settings->scene) {
-        if (row->preset == NULL) {
-            continue;
-        }
-        if (words_equal(settings_row_label(row), name)) {
-            return settings_apply_preset(settings, row, error);
-        }
-        names = words_join(names, ",", settings_row_label(row));
+    const Option *row = settings_find(settings->scene, word_format("preset-%s", name).text);
+    const Word names = settings_preset_names(settings->scene);
+    if (row != NULL) {
+        return settings_apply_preset(settings, row, error);
     }
-    return FAIL(error, "preset must be %s, not '%.60s'", words_either(names.text).text, name);
+    return names.text[0] == '\0'
+               ? FAIL(error, "the scene %s has no presets", settings->scene->name)
+               : FAIL(error, "preset must be %s, not '%.60s'", words_either(names.text).text, name);
 }
 
 /// Where `option` is among the rows of `scene`. One of another scene is just after the last.

@@ -1,5 +1,6 @@
 #include "app/session.h"
 
+#include "app/panels/panels.h"
 #include "core/interrupt.h"
 #include "core/progress.h"
 
@@ -221,10 +222,10 @@ void session_follow(Session *session, bool has_stepped) {
 
 Camera session_camera(const Session *session) {
     const Lens *lens = &session->settings.shared.lens;
-    if (session->rider.id != 0) {
-        return camera_ride(lens, &session->rider, session_lead(session), session->size);
-    }
-    return camera_orbit(lens, session->view.angles, session->size);
+    return panels_make_room(
+        session, session->rider.id != 0
+                     ? camera_ride(lens, &session->rider, session_lead(session), session->size)
+                     : camera_orbit(lens, session->view.angles, session->size));
 }
 
 float session_lead(const Session *session) {

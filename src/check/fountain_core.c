@@ -176,6 +176,10 @@ static Finding friction(Rig *rig) {
     if (steps == MOST_STEPS) {
         return finding(false, "it is still bouncing after %d steps", steps);
     }
+    if (kept == 0) {
+        return finding(false, "it is deleted in mid-air, %.2f above the ground",
+                       (double)last_height);
+    }
     return finding(
         fabsf(kept - 0.9f) < 1e-3f && last_height < 0.02f,
         "it is deleted after %d steps, %.3f above the ground; an impact leaves %.1f%% of "

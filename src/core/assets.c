@@ -1,6 +1,6 @@
 #include "core/assets.h"
 
-#include "core/error.h"
+#include "core/folders.h"
 #include "core/words.h"
 
 #include <stdio.h>
@@ -8,7 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
-/// Writes the folder that the program is in or, for one still in build/MODE/, the project's.
+/// Writes the folder that the program is in or, for one still in build/MODE/, the project's, or for
+/// one that is installed, its own under share/.
 static void find_home(char home[PATH_MAX]) {
     if (realpath("/proc/self/exe", home) == NULL) {
         snprintf(home, PATH_MAX, "./fountain");
@@ -18,6 +19,13 @@ static void find_home(char home[PATH_MAX]) {
     const size_t length = strlen("/build");
     if (mode != NULL && mode >= home + length && strncmp(mode - length, "/build", length) == 0) {
         *(mode - length) = '\0';
+    }
+    char shared[PATH_MAX];
+    char beside[PATH_MAX];
+    Error ignored;
+    if (folder_join(beside, home, "textures", &ignored) && access(beside, F_OK) != 0 &&
+        folder_join(shared, home, "../share/fountain", &ignored) && access(shared, F_OK) == 0) {
+        memcpy(home, shared, PATH_MAX);
     }
 }
 

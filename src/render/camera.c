@@ -6,6 +6,9 @@
 /// A window narrower than this shape sees more above and below, and no less at the sides (i).
 #define NARROWEST_ASPECT 1.6f
 
+/// A scene is never shrunk for panels to less than this share of the window's width.
+#define LEAST_ROOM 0.66f
+
 /// A rider's view is at least this wide, in degrees, or it would be all sky.
 #define RIDING_FOV 70.0f
 
@@ -32,7 +35,7 @@ static Turn find_view(const Camera *camera) {
     const Vec3 forward = camera->forward;
     const Vec3 across = vec3_scale(camera->right, camera->pixels_per_unit);
     const Vec3 up = vec3_scale(camera->up, camera->pixels_per_unit);
-    return turn_onto((Vec3[]){vec3_along(across, forward, (float)camera->size.width / 2),
+    return turn_onto((Vec3[]){vec3_along(across, forward, camera_middle(camera)),
                               vec3_along(up, forward, (float)camera->size.height / 2), forward,
                               forward});
 }
@@ -43,22 +46,30 @@ static Turn find_edges(const Camera *camera) {
     Vec3 normals[4];
     for (int side = 0; side < 4; side++) {
         const bool is_upright = side < 2;
-        const float pixels = (float)(is_upright ? camera->size.width : camera->size.height);
-        const Vec3 outward =
-            vec3_scale(is_upright ? camera->right : camera->up, side % 2 == 0 ? 1 : -1);
+        const float sign = side % 2 == 0 ? 1 : -1;
+        const float pixels = is_upright ? (float)camera->size.width - 2 * sign * camera->shift
+                                        : (float)camera->size.height;
+        const Vec3 outward = vec3_scale(is_upright ? camera->right : camera->up, sign);
         normals[side] = vec3_normalise(
             vec3_along(outward, camera->forward, -(pixels + margin) / 2 / camera->pixels_per_unit));
     }
     return turn_onto(normals);
 }
 
+/// How many times wider a view must be, for a scene to fit `width` pixels of the window.
+static float widening_for(float width, Size size) {
+    return fmaxf(1, NARROWEST_ASPECT / (width / (float)size.height));
+}
+
+static void widen(Camera *camera, float factor) {
+    const float half_height = tanf(radians(camera->fov) / 2) * factor;
+    camera->fov = 2 * atanf(half_height) / radians(1);
+    camera->pixels_per_unit = (float)camera->size.height / 2 / half_height;
+}
+
 /// Fills in the rest of a camera from what OpenGL will be told.
 static Camera complete(Camera camera) {
-    const float half_height =
-        tanf(radians(camera.fov) / 2) * fmaxf(1, NARROWEST_ASPECT / aspect_of(camera.size));
-    camera.fov = 2 * atanf(half_height) / radians(1);
-    camera.pixels_per_unit = (float)camera.size.height / 2 / half_height;
-
+    widen(&camera, widening_for((float)camera.size.width, camera.size));
     camera.point_size = fmaxf(2, roundf(camera.pixels_per_unit / 270));
 
     const Axes scene = axes_from_angles(camera.angles);
@@ -103,12 +114,26 @@ Camera camera_ride(const Lens *lens, const Rider *rider, float lead, Size size) 
                              .mount = rider->id});
 }
 
+Camera camera_make_room(Camera camera, float left, float right) {
+    const float width = (float)camera.size.width;
+    if (left + right > 0 && left + right < width) {
+        // Between two panels it is better cut off at the sides than tiny.
+        const float room = fmaxf(width - left - right, LEAST_ROOM * width);
+        widen(&camera, widening_for(room, camera.size) / widening_for(width, camera.size));
+        camera.shift = roundf((left - right) / 2);
+        camera.view = find_view(&camera);
+        camera.edges = find_edges(&camera);
+    }
+    return camera;
+}
+
 void camera_apply(const Camera *camera) {
     const Vec3 from = camera->look_from;
     const Vec3 at = camera->look_at;
     glViewport(0, 0, camera->size.width, camera->size.height);
     glMatrixMode(GL_PROJECTION);
     glLoadIdentity();
+    glTranslatef(2 * camera->shift / (float)camera->size.width, 0, 0);
     gluPerspective((double)camera->fov, (double)aspect_of(camera->size), (double)camera->nearest,
                    (double)camera->farthest);
     glMatrixMode(GL_MODELVIEW);

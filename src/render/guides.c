@@ -69,7 +69,8 @@ void guides_add_normals(Guides *guides, const Camera *camera, const Mesh *mesh, 
         const Vec3 foot =
             vec3_along(body->position, axes_rotate(&axes, vertices[i].position), body->radius);
         const Vec3 normal = axes_rotate(&axes, vertices[i].normal);
-        const float length = smaller(length_on_screen(camera, foot, NORMAL_SHARE), body->radius);
+        const float length =
+            smaller(length_on_screen(camera, foot, NORMAL_SHARE), body->radius / 2);
         if (camera_sees(camera, foot, length)) {
             guides_add_line(
                 guides, foot, vec3_along(foot, normal, length),

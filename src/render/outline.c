@@ -5,7 +5,7 @@
 Tile outline_round_ball(const Camera *camera, Vec3 centre, float radius) {
     const Vec4 place = camera_project(camera, centre);
     // Perspective stretches a ball that is away from the middle of the window.
-    const float aside = larger(fabsf(place[X] - (float)camera->size.width / 2),
+    const float aside = larger(fabsf(place[X] - camera_middle(camera)),
                                fabsf(place[Y] - (float)camera->size.height / 2));
     const float scale = sqrtf(camera->pixels_per_unit * camera->pixels_per_unit + aside * aside);
     return outline_of_square(camera, place, radius * scale / (place[Z] - radius));

@@ -22,6 +22,9 @@ Box panels_window(const Session *session);
 /// The part of it, inside the margins, that a list at the side leaves free.
 Box panels_free_room(const Session *session);
 
+/// `camera`, with the scene moved clear of the panels at the window's sides.
+Camera panels_make_room(const Session *session, Camera camera);
+
 /// Whether `at`, in pixels, is in `box`, in layout units.
 bool panels_hit(const Session *session, Box box, Pixel at);
 

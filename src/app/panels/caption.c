@@ -8,6 +8,7 @@
 #define BUTTON_WIDTH 78.0f
 #define BUTTON_HEIGHT 22.0f
 #define LINE 19.0f
+#define GAP 12.0f
 
 /// A caption fits on one line of a box that is this wide, and on two of a narrower one.
 #define WIDTH_OF_ONE_LINE 620.0f
@@ -95,9 +96,14 @@ static void draw_heading(const Session *session, Box box, const Item *item) {
             }
         }
     }
-    const Option *first = item_next_option(session->scene, item, NULL);
-    const Word how = first == NULL ? item_keys(session->scene, item) : item_menu_path(first);
-    draw_if_room(overlay, x + 6, middle, room, item->gesture != NULL ? item->gesture : how.text);
+    if (item->gesture != NULL || item_next_option(session->scene, item, NULL) == NULL) {
+        x = draw_if_room(overlay, x + GAP, middle, room,
+                         item->gesture != NULL ? item->gesture
+                                               : item_keys(session->scene, item).text);
+    }
+    FOR_EACH_OPTION_OF(option, session->scene, item) {
+        x = draw_if_room(overlay, x + GAP, middle, room, item_menu_path(option).text);
+    }
 }
 
 void caption_draw(const Session *session) {

@@ -20,6 +20,17 @@ Box panels_free_room(const Session *session) {
     return (Box){left, MARGIN, window.width - left - MARGIN, window.height - 2 * MARGIN};
 }
 
+Camera panels_make_room(const Session *session, Camera camera) {
+    if (!session->settings.shared.hud || session->panels.open == PANEL_HELP) {
+        return camera;
+    }
+    const Box window = panels_window(session);
+    const float pixels = (float)session->size.width / window.width;
+    const float right = session->inspector.id == 0 ? window.width : record_box(session).x;
+    return camera_make_room(camera, (panels_free_room(session).x - MARGIN) * pixels,
+                            (window.width - right) * pixels);
+}
+
 Box panels_point(const Session *session, Pixel at) {
     const float units = panels_window(session).width / (float)session->size.width;
     return (Box){.x = ((float)at.x + 0.5f) * units, .y = ((float)at.y + 0.5f) * units};

@@ -4,23 +4,21 @@
 #include "scenes/flock/draw.h"
 
 /// More than these would be a tangle.
-enum { MOST_WITH_D1 = 120, MOST_WITH_D2 = 3, MOST_WITH_DESTINATIONS = 150 };
+enum { MOST_WITH_LIMITS = 2, MOST_WITH_DESTINATIONS = 150 };
 
 /// Each ring has the colour of the state that crossing it brings.
 static void draw_limits(const Quill *quill, const Particle *bird, int order) {
     Canvas *canvas = quill->canvas;
     const FlockSettings *settings = &quill->flock->settings;
     const Vec3 at = quill_place(quill, bird);
-    const Colour near = STATE_COLOURS[STATE_TOO_CLOSE];
+
     const bool is_picked = canvas->inspected != 0 ? bird->id == canvas->inspected
-                                                  : order >= 1 && order <= MOST_WITH_D2;
+                                                  : order >= 1 && order <= MOST_WITH_LIMITS;
     if (is_picked) {
-        guides_add_ring(&canvas->bold_guides, &canvas->camera, at, settings->d1, near);
+        guides_add_ring(&canvas->bold_guides, &canvas->camera, at, settings->d1,
+                        STATE_COLOURS[STATE_TOO_CLOSE]);
         guides_add_ring(&canvas->bold_guides, &canvas->camera, at, settings->d2,
                         STATE_COLOURS[STATE_TOO_FAR]);
-    } else if (order < MOST_WITH_D1) {
-        guides_add_ring(&canvas->guides, &canvas->camera, at, settings->d1,
-                        colour_fade(near, 0.4f));
     }
 }
 

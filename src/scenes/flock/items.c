@@ -9,7 +9,7 @@
 // The land shrinks with the arena, so a small one is a close view of large birds.
 #define NEAR "warm-up=120,arena-size=16,arena-height=7,agents=24,max-speed=0.11," \
              "eye-distance=20,eye-height=4,look-height=-2.4"
-#define CLOSE "warm-up=120,arena-size=9,arena-height=4.5,agents=7,max-speed=0.06," \
+#define CLOSE "warm-up=120,arena-size=9,arena-height=4.5,agents=7,max-speed=0.06,markers=off," \
               "eye-distance=10,eye-height=3,look-height=-1.3"
 
 static const Item ITEMS[] = {
@@ -28,19 +28,20 @@ static const Item ITEMS[] = {
         {"With leader-range at air, its destinations are anywhere in the box.",
          "leader-range=air"}}},
     {.id = "B4", .title = "Exploring and swarming", .code = HERE "rules.c:rules_choose",
-     .setup = WIDE ",agents=50,show-destinations=on", .shots = {
+     .setup = NEAR ",agents=16,show-destinations=on", .shots = {
         {"C: each bird explores, with destinations of its own.", .seconds = 3},
         {"W: they swarm, and the leader is everyone's destination.", "mode=swarm", .seconds = 5}}},
     {.id = "B5", .title = "The four rules",
      .code = HERE "rules.c:swarm," HERE "rules.c:rules_keep_inside",
-     .setup = "agents=14,mode=swarm,state-colours=on,show-limits=on,max-speed=0.1,arena-size=22,"
-              "arena-height=9,eye-distance=27,eye-height=6,look-height=-3.4", .shots = {
+     .setup = "agents=0,mode=swarm,state-colours=on,show-limits=on,max-speed=0.07,arena-size=20,"
+              "arena-height=5,sky=off,eye-distance=12,eye-height=25,look-height=-5.5", .shots = {
         {"Rule c: with nobody within D2, the blue ring, a bird turns blue and seeks its nearest.",
-         .seconds = 1.5f},
+         "spawn 5 0 -4 0 0 1 0.03,spawn -9 0 3 1 0 0 0.05,spawn -2 0 -9 1 0 0 0.03,"
+         "spawn 7 0 -5 0 0 1 0.05,spawn 4 0 -6 0 0 1 0.05,spawn 8 0 -3 0 0 1 0.05", .seconds = 2},
         {"Rule a: with a neighbour between D1 and D2, it follows the leader. Rule d keeps it in.",
-         .seconds = 4.5f},
+         "max-speed=0.1", .seconds = 4.5f},
         {"Rule b: with one within D1, the red ring, it turns red and backs off. Here D1 grows.",
-         "d2=4.5,d1=2,120 d1=2.8,215 d1=3.4"}}},
+         "d2=4,d1=1.8,85 d1=2.5,170 d1=3.3", .seconds = 3}}},
     {.id = "B6", .title = "Random speed", .code = HERE "flight.c:flight_pick_speed",
      .setup = NEAR ",max-speed=0.16,show-velocities=on", .shots = {
         {"Off: all fly at one speed.", .seconds = 3},
@@ -120,7 +121,7 @@ static const Item ITEMS[] = {
          "sound=on,40 key a,90 predator=on", .seconds = 5.5f}}},
     {.id = "B20", .title = "Our own: a murmuration", .code = HERE "murmuration.c:murmuration_sway",
      .setup = "preset-murmuration,agents=2000,warm-up=200,alignment=0,cohesion=0,predator=off,"
-              "look-height=-3", .shots = {
+              "eye-distance=62", .shots = {
         {"With the four rules alone, starlings crowd into a ball.", .seconds = 3},
         {"With alignment and cohesion they stream and fold, and a hawk sends ripples through them.",
          "alignment=6,cohesion=1.2,predator=on", .seconds = 8}}},

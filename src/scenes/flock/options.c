@@ -46,7 +46,7 @@ static const Option ROWS[] = {
      .help = "Destinations are places on the ground to fly over, or anywhere in the air"},
     {.name = "show-limits", .kind = OPTION_TOGGLE, .offset = FIELD(show_limits),
      .initial = "off", .keys = "%", .group = "Flocking",
-     .help = "Ring birds with D1 in red, and a few, or the inspected one, with D2 in blue"},
+     .help = "Ring two followers, or the inspected bird, with D1 in red and D2 in blue"},
     {.name = "show-destinations", .kind = OPTION_TOGGLE, .offset = FIELD(show_destinations),
      .initial = "off", .keys = "^", .group = "Flocking",
      .help = "Draw a line from each bird to where it is going"},

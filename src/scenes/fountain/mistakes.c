@@ -6,11 +6,13 @@
 /// A particle that has sunk this far has fallen through.
 #define THICKNESS_OF_GROUND 1.0f
 
+static const Colour TRAPPED_COLOUR = RGB(0xFF2010);
+
 const char *mistakes_lesson(const FountainSettings *settings) {
     static const char *const LESSONS[] = {
         [MISTAKE_UNDER_FLOOR] =
             "It moves first, and flips dy if it is under the floor. If one step does not bring it "
-            "out, it flips again, and stays trapped. Test the next position instead.",
+            "out, it flips again, and is trapped: those turn red. Test the next position instead.",
         [MISTAKE_GAINING_ENERGY] =
             "It flips dy and moves up in the same step, so each bounce gains height, and nothing "
             "comes to rest. Turn friction off to see. Leave y as it is for that step.",
@@ -45,8 +47,11 @@ static bool bounce_wrongly(Particle *particle, const Rules *rules, Fountain *fou
         return true;
     }
     const bool is_under_floor = fountain->settings.mistake == MISTAKE_UNDER_FLOOR;
-    if (old_y < particle->radius) {                       // it was in the ground already
-        particle->direction.y *= is_under_floor ? -1 : 1; // WRONG: it may be on its way out
+    if (old_y < particle->radius) { // it was in the ground already
+        if (is_under_floor) {
+            particle->direction.y = -particle->direction.y; // WRONG: it may be on its way out
+            particle->looks->colour = TRAPPED_COLOUR;
+        }
         return true;
     }
     if (!bounce_rebound(particle, (Contact){0, {0, 1, 0}, IMPACT_GROUND}, fountain)) {

@@ -1,0 +1,172 @@
+// Usage: completion bash|zsh|fish
+// Prints that shell's completion, from the flags and the option tables.
+
+#include "app/usage.h"
+
+#include <string.h>
+
+typedef enum Takes { TAKES_NOTHING, TAKES_TOGGLE, TAKES_FILE, TAKES_FOLDER, TAKES_WORD } Takes;
+
+typedef struct Offer {
+    const Scene *scene;
+    Word name; ///< without its dashes
+    const char *help;
+    Takes takes;
+    Word words; ///< to offer as its value, with spaces between
+} Offer;
+
+static Word spaced(const char *list) {
+    Word words = {""};
+    for (int i = 0; i < words_count(list); i++) {
+        words = words_join(words, " ", words_at(list, i).text);
+    }
+    return words;
+}
+
+static Offer offer_of_flag(const Scene *scene, const Flag *flag) {
+    Offer offer = {scene, word_format("%s", flag->name), flag->help, TAKES_WORD, {""}};
+    if (flag->value == NULL) {
+        offer.takes = TAKES_NOTHING;
+    } else if (strstr(flag->value, "FILE") != NULL) {
+        offer.takes = TAKES_FILE;
+    } else if (strcmp(flag->value, "DIR") == 0) {
+        offer.takes = TAKES_FOLDER;
+    } else if (strcmp(flag->name, "bench") == 0) {
+        offer.words = spaced(BENCH_PARTS);
+    } else if (strcmp(flag->name, "preset") == 0) {
+        offer.words = spaced(settings_preset_names(scene).text);
+    }
+    return offer;
+}
+
+static void print_offers(const Scene *scene, void (*print)(Offer offer)) {
+    for (const Flag *flag = FLAGS; flag->name != NULL; flag++) {
+        print(offer_of_flag(scene, flag));
+    }
+    FOR_EACH_OPTION(option, scene) {
+        const Word name = word_format("%s", option->name);
+        if (option->kind == OPTION_TOGGLE) {
+            print((Offer){scene, name, option->help, TAKES_TOGGLE, {"on off"}});
+            print(
+                (Offer){scene, word_format("no-%s", name.text), option->help, TAKES_NOTHING, {""}});
+        } else if (option->kind != OPTION_COMMAND) {
+            print((Offer){scene, name, option->help, TAKES_WORD, spaced(option->values)});
+        }
+    }
+}
+
+static Word scene_names(size_t first) {
+    Word names = {""};
+    for (size_t i = first; i < SCENE_COUNT; i++) {
+        names = words_join(names, " ", SCENES[i]->name);
+    }
+    return names;
+}
+
+/// Prints `text` for the inside of single quotes, with a backslash before each of `special`.
+static void print_quoted(const char *text, const char *special) {
+    for (; *text != '\0'; text++) {
+        if (*text == '\'') {
+            fputs("'\\''", stdout);
+        } else {
+            printf("%s%c", strchr(special, *text) != NULL ? "\\" : "", *text);
+        }
+    }
+}
+
+static void print_bash_name(Offer offer) {
+    printf(" --%s", offer.name.text);
+}
+
+static void print_bash_value(Offer offer) {
+    if (offer.takes == TAKES_FILE || offer.takes == TAKES_FOLDER) {
+        printf("    %s:--%s:*) compopt -o %s; words= ;;\n", offer.scene->name, offer.name.text,
+               offer.takes == TAKES_FILE ? "default" : "dirnames");
+    } else if (offer.takes != TAKES_NOTHING) {
+        printf("    %s:--%s:%s) words='%s' ;;\n", offer.scene->name, offer.name.text,
+               offer.takes == TAKES_TOGGLE ? "=" : "*", offer.words.text);
+    }
+}
+
+static void print_bash(void) {
+    printf("_fountain() {\n"
+           "    local word=${COMP_WORDS[COMP_CWORD]} flag=${COMP_WORDS[COMP_CWORD - 1]}\n"
+           "    local scene=${COMP_WORDS[1],,} joint= words=\n"
+           "    [[ $COMP_CWORD -gt 1 && $scene != -* ]] || scene=%s\n"
+           "    if [[ $word == = ]]; then\n        word= joint==\n"
+           "    elif [[ $flag == = ]]; then\n        flag=${COMP_WORDS[COMP_CWORD - 2]} joint==\n"
+           "    fi\n    case $scene:$flag:$joint in\n",
+           SCENES[0]->name);
+    for (size_t i = 0; i < SCENE_COUNT; i++) {
+        print_offers(SCENES[i], print_bash_value);
+        printf("    %s:*) words='", SCENES[i]->name);
+        print_offers(SCENES[i], print_bash_name);
+        puts("' ;;");
+    }
+    printf("    esac\n    [[ $COMP_CWORD -gt 1 || $word == -* ]] || words='%s'\n"
+           "    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$word\")\n"
+           "}\ncomplete -F _fountain fountain\n",
+           scene_names(0).text);
+}
+
+static void print_zsh_offer(Offer offer) {
+    static const char *const JOINTS[] = {"", "=-", "=", "=", "="};
+    static const char *const ACTIONS[] = {"", "::value:", ":file:_files", ":folder:_files -/",
+                                          ":value:"};
+    printf(" \\\n    '--%s%s[", offer.name.text, JOINTS[offer.takes]);
+    print_quoted(offer.help, "[]:");
+    printf("]%s", ACTIONS[offer.takes]);
+    if (offer.words.text[0] != '\0') {
+        printf("(%s)", offer.words.text);
+    }
+    putchar('\'');
+}
+
+static void print_zsh(void) {
+    printf("#compdef fountain\nlocal scene=%s\n"
+           "if [[ $words[2] != -* ]]; then\n"
+           "    (( CURRENT > 2 )) || { compadd %s; return }\n"
+           "    scene=${words[2]:l}\n    shift words\n    (( CURRENT-- ))\nfi\ncase $scene in\n",
+           SCENES[0]->name, scene_names(0).text);
+    for (size_t i = 0; i < SCENE_COUNT; i++) {
+        printf("%s) _arguments", SCENES[i]->name);
+        print_offers(SCENES[i], print_zsh_offer);
+        puts(" ;;");
+    }
+    puts("esac");
+}
+
+static void print_fish_offer(Offer offer) {
+    static const char *const VALUES[] = {"", "", " -rF", " -xa '(__fish_complete_directories)'",
+                                         " -x"};
+    const bool is_default = offer.scene == SCENES[0];
+    printf("complete -c fountain -n '%s__fish_seen_subcommand_from %s' -l %s%s",
+           is_default ? "not " : "", is_default ? scene_names(1).text : offer.scene->name,
+           offer.name.text, VALUES[offer.takes]);
+    if (offer.words.text[0] != '\0') {
+        printf(" -a '%s'", offer.words.text);
+    }
+    fputs(" -d '", stdout);
+    print_quoted(offer.help, "\\");
+    puts("'");
+}
+
+static void print_fish(void) {
+    printf("complete -c fountain -f\n"
+           "complete -c fountain -n 'test (count (commandline -opc)) = 1' -a '%s'\n",
+           scene_names(0).text);
+    for (size_t i = 0; i < SCENE_COUNT; i++) {
+        print_offers(SCENES[i], print_fish_offer);
+    }
+}
+
+int main(int argc, char **argv) {
+    static void (*const PRINTERS[])(void) = {print_bash, print_zsh, print_fish};
+    const int shell = argc == 2 ? words_find("bash,zsh,fish", argv[1]) : -1;
+    if (shell < 0) {
+        fputs("usage: completion bash|zsh|fish\n", stderr);
+        return 2;
+    }
+    PRINTERS[shell]();
+    return fflush(stdout) != 0;
+}
