@@ -31,7 +31,7 @@ follow() {
          /^```diff/ { to = "changes.diff"; next }
          /^```c/ { to = file; next }
          /^```/ { to = file = ""; next }
-         to != "" { print >to }' "$1" && patch -s -p1 -F0 <changes.diff
+         to != "" { print >to }' "$1" && patch -s -p1 <changes.diff
 }
 
 # bash_offers WORD...: what bash offers for the last word.
@@ -47,10 +47,10 @@ fish_offers() {
 
 # zsh_completes LINE: the line after a Tab, in a real terminal.
 zsh_completes() {
-    zsh -fc 'zmodload zsh/zpty; zpty shell zsh -f
-        zpty -w shell "fpath+=(${(q)1}); autoload compinit; compinit -uD
+    timeout 30 zsh -fc 'zmodload zsh/zpty; zpty shell zsh -f
+        zpty -w shell "fpath+=(${(q)1}); autoload compinit; compinit -u -D
             fountain() { print -r -- GOT \$* END }"
-        zpty -w shell "fountain $2"$(printf "\t"); zpty -r shell line "*GOT [-a-z]* END*"
+        zpty -w shell "fountain $2$(printf \\t)"; zpty -r shell line "*GOT [-a-z]* END*"
         print -r -- ${${line##*GOT }%% END*}' zsh "$share/zsh/site-functions" "$1"
 }
 

@@ -15,6 +15,17 @@ picture fountain 1280x720 600 --spin
 picture million 1280x720 140 --preset million
 picture flock 960x540 420 flock --mode swarm --agents 110 --eye-distance 33 --eye-height 6 --seed 3
 picture murmuration 960x540 330 flock --preset murmuration
+# panel NAME STEPS SCRIPT FLAG...
+panel() {
+    name=$1 steps=$2 script=$3
+    shift 3
+    printf "$script" | ./fountain "$@" --headless --steps "$steps" --script - \
+        --screenshot "docs/images/$name.png" >/dev/null
+    echo "docs/images/$name.png"
+}
+
+panel checklist 420 '0 key /\n1 button left 100 320\n'
+panel inspector 640 '300 spawn -3 6 5 0.012 0 0.004\n300 do inspect\n' --rate 20 --look-height 1
 for preset in plain water fireworks lava snow marbles; do
     picture "$preset" 640x360 340 --preset "$preset"
 done

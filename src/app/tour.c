@@ -34,6 +34,7 @@ static void restore(Session *session) {
     Session *users = session->tour.users;
     session->tour.users = NULL;
     session_close(session);
+    session->scene = users->scene;
     session->state = users->state;
     session->seed = users->seed;
     session->settings = users->settings;

@@ -21,7 +21,8 @@ static double value_of(const Option *option, double place) {
     const double span = option_stop(option, below + 1) - low;
     const double grain = fmax(pow(10, floor(log10(span / 9))), option->range.whole ? 1 : 0);
     const double value = round((low + (place - below) * span) / grain) * grain;
-    return fmin(fmax(value, option->range.min), option->range.max) + 0.0; // no negative zero
+    // Rounded as its field will be. Adding 0 rids it of a negative zero.
+    return (double)(float)fmin(fmax(value, option->range.min), option->range.max) + 0.0;
 }
 
 double scale_share_of(const Option *option, double value) {
@@ -37,7 +38,7 @@ double scale_nudge(const Option *option, double value, bool upward) {
     // Between whole numbers that are close together, one nudge may round back to the same.
     for (int more = 1; more <= NUDGES_PER_STOP; more++) {
         const double next = value_of(option, (nudges + (upward ? more : -more)) / NUDGES_PER_STOP);
-        if (upward ? (float)next > (float)value : (float)next < (float)value) {
+        if (upward ? next > value : next < value) {
             return next;
         }
     }

@@ -37,7 +37,8 @@ static const Option *pick_row(const Scene *scene, Random *random) {
 /// Presses one of a row's keys, or sets a number to a stop or to an end of its range.
 static void meddle(Session *session, Random *random) {
     const Option *row = pick_row(session->scene, random);
-    if (words_find("screenshot,warm-up,max-particles,preset-million,preset-murmuration,agents",
+    if (words_find("screenshot,save-settings,tour,warm-up,max-particles,preset-million,preset-"
+                   "murmuration,agents",
                    row->name) >= 0) {
         return;
     }

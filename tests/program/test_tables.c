@@ -1,7 +1,7 @@
-// The option tables, and that everything which comes from them agrees with them.
+// The option tables and the checklists, and that everything which comes from them agrees with them.
 
 #include "../support/shell.h"
-#include "app/settings.h"
+#include "app/items.h"
 
 /// Every test is run for each scene.
 static const Scene *scene(void) {
@@ -14,6 +14,7 @@ static bool is_fountain(void) {
 }
 
 TEST(every_default_and_stop_is_a_valid_value) {
+    assert_between(scene()->options->count + SHARED_OPTIONS.count, 1, MOST_OPTIONS - 1);
     FOR_EACH_OPTION(option, scene()) {
         Error error;
         double value = 0;
@@ -109,19 +110,51 @@ TEST(the_plain_preset_leaves_on_only_culling_and_the_display) {
     }
 }
 
-TEST(the_controls_page_is_what_the_tables_say) {
+TEST(the_written_pages_are_what_the_tables_say) {
     const Result result =
-        shell("controls | diff \"$PROJECT/docs/controls.md\" - || echo run make docs");
+        shell("for page in controls assignment; do "
+              "$page | diff \"$PROJECT/docs/$page.md\" - || echo run make docs; done");
     assert_string_equal(result.out, "");
 }
 
-TEST(every_function_that_the_assignment_page_names_exists) {
-    const Result result = shell("cd \"$PROJECT\"; for name in $(grep -o '`[a-z][a-z_]*`' "
-                                "docs/assignment.md | tr -d '`'); do "
-                                "grep -rqE \"^[A-Za-z].*[ *]$name\\(\" src include && echo found "
-                                "|| echo \"$name\" >&2; done");
-    assert_string_equal(result.err, "");
-    assert_between(count_of(result.out, "found"), 30, INFINITY);
+TEST(every_function_that_an_item_names_is_defined_in_its_file) {
+    for (int i = 0; i < items_count(scene()); i++) {
+        const Item *item = items_at(scene(), i);
+        assert_between(words_count(item->code), 1, INFINITY);
+        for (int place = 0; place < words_count(item->code); place++) {
+            const Source source = item_source(item, place);
+            // A definition starts in the first column, and has a body before any semicolon.
+            const Result result = shell(
+                "grep -Pzq '\\n[A-Za-z][^\\n(]*[ *]%s\\([^;{]*\\{' \"$PROJECT/%s\" || echo %s",
+                source.function.text, source.file.text, source.function.text);
+            assert_string_equal(result.out, "");
+        }
+    }
+}
+
+TEST(every_item_that_a_row_answers_is_on_the_checklist) {
+    FOR_EACH_OPTION(option, scene()) {
+        const char *answered = settings_amended(scene(), option).item;
+        int found = 0;
+        for (int i = 0; answered != NULL && i < items_count(scene()); i++) {
+            found += strcmp(items_at(scene(), i)->id, answered) == 0;
+        }
+        assert_int_equal(found, answered != NULL);
+    }
+}
+
+TEST(every_action_of_a_shot_comes_before_its_end) {
+    for (int i = 0; i < items_count(scene()); i++) {
+        const Item *item = items_at(scene(), i);
+        assert_between(item_shot_count(item), 2, MOST_SHOTS);
+        for (int shot = 0; shot < item_shot_count(item); shot++) {
+            const char *actions = item->shots[shot].actions;
+            for (int action = 0; action < words_count(actions); action++) {
+                assert_between(strtol(words_at(actions, action).text, NULL, 10), 0,
+                               item_shot_ticks(item, shot) - 1);
+            }
+        }
+    }
 }
 
 int main(void) {
@@ -132,13 +165,15 @@ int main(void) {
         cmocka_unit_test(every_options_key_changes_it_and_is_echoed),
         cmocka_unit_test(the_list_of_options_has_seven_cells_for_every_row),
         cmocka_unit_test(the_plain_preset_leaves_on_only_culling_and_the_display),
-        cmocka_unit_test(the_controls_page_is_what_the_tables_say),
-        cmocka_unit_test(every_function_that_the_assignment_page_names_exists),
+        cmocka_unit_test(the_written_pages_are_what_the_tables_say),
+        cmocka_unit_test(every_function_that_an_item_names_is_defined_in_its_file),
+        cmocka_unit_test(every_item_that_a_row_answers_is_on_the_checklist),
+        cmocka_unit_test(every_action_of_a_shot_comes_before_its_end),
     };
     int failed = 0;
     for (size_t i = 0; i < SCENE_COUNT; i++) {
         scene_under_test = SCENES[i]->name;
-        failed += cmocka_run_group_tests(tests, NULL, NULL);
+        failed += SCENES[i]->checklist == NULL ? 0 : cmocka_run_group_tests(tests, NULL, NULL);
     }
     return failed;
 }

@@ -193,7 +193,7 @@ void window_place(int top) {
     fail_msg("the window did not move into place");
 }
 
-void window_open(const char *flags) {
+static void launch(const char *size, const char *flags) {
     end_program();
     XWindowAttributes place;
     await_windows("Fountain", 0, 0, &place);
@@ -201,12 +201,38 @@ void window_open(const char *flags) {
     write_file("window.err", "");
     write_file("ready.txt", "2 set axis y");
     output_seen = 0;
-    program = shell_start("fountain --size 480x270 --script ready.txt --stats window.json %s "
-                          ">window.out 2>window.err",
-                          flags);
+    program = shell_start("fountain %s %s --script ready.txt --stats window.json %s "
+                          ">window.out 2>>window.err",
+                          scene_under_test, size, flags);
     window = await_windows("Fountain", 1, 0, &place);
     await_echo("axis: y\n");
+}
+
+void window_open(const char *flags) {
+    launch("--size 480x270", flags);
     window_place(0);
+}
+
+void window_open_as_remembered(const char *flags) {
+    launch("", flags);
+}
+
+void await_size(int width, int height) {
+    XWindowAttributes place = {0};
+    for (int i = 0; i < POLLS && (place.width != width || place.height != height); i++) {
+        sleep_seconds(POLL_SECONDS);
+        await_windows("Fountain", 1, 0, &place);
+    }
+    assert_int_equal(place.width, width);
+    assert_int_equal(place.height, height);
+}
+
+void await_complaint(const char *part) {
+    for (int i = 0; i < POLLS && strstr(read_file("window.err"), part) == NULL; i++) {
+        sleep_seconds(POLL_SECONDS);
+    }
+    assert_contains(read_file("window.err"), part);
+    write_file("window.err", "");
 }
 
 const json_t *window_wait(void) {

@@ -12,6 +12,15 @@ int desktop_stop(void **state);
 /// Opens the program with `flags` and --stats, waits for its first frame, and points into it.
 void window_open(const char *flags);
 
+/// The same, but with no --size, so that it opens as it was remembered. It is not moved.
+void window_open_as_remembered(const char *flags);
+
+/// Waits until the window is of this size.
+void await_size(int width, int height);
+
+/// Waits until the program prints `part` on standard error, and then forgets all that it has.
+void await_complaint(const char *part);
+
 /// Moves the window to the screen's left edge, `top` pixels down, and points into it.
 void window_place(int top);
 

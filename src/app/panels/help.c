@@ -12,7 +12,7 @@
 #define INSET 18.0f
 #define TITLE_HEIGHT 28.0f
 
-enum { MAX_LINES = 128, SMALLEST_PIXELS = 6 };
+enum { MAX_LINES = 128, SMALLEST_PIXELS = 5 };
 
 /// A heading, an option with its keys, or a gesture.
 typedef struct Line {
@@ -119,7 +119,7 @@ static void draw_line(const Overlay *overlay, const Settings *settings, const Li
 static Box lay_out(Sheet *sheet, const Scene *scene, float width) {
     *sheet = (Sheet){0};
     collect(sheet, scene);
-    const int most_columns = (int)clamp((width - 2 * INSET + COLUMN_GAP) / COLUMN_PITCH, 1, 4);
+    const int most_columns = (int)clamp((width - 2 * INSET + COLUMN_GAP) / COLUMN_PITCH, 1, 6);
     int most_rows = sheet->count / most_columns;
     do {
         flow(sheet, most_rows++);

@@ -34,7 +34,7 @@ static const Option *selected_option(const Session *session) {
 /// try dozens.
 static void set(Session *session, const Option *option, double value) {
     Error error;
-    if ((float)value != (float)settings_get(&session->settings, option) &&
+    if (value != settings_get(&session->settings, option) &&
         !session_use_option(session, option, value, &error)) {
         session_show_notice(session, error.message);
     }
