@@ -25,7 +25,7 @@ panel() {
 }
 
 panel checklist 420 '0 key /\n1 button left 100 320\n'
-panel inspector 640 '300 spawn -3 6 5 0.012 0 0.004\n300 do inspect\n' --rate 20 --look-height 1
+panel inspector 640 '300 spawn -8 6 6 0.05 0 0.004\n300 do inspect\n' --rate 20 --look-height 1
 for preset in plain water fireworks lava snow marbles; do
     picture "$preset" 640x360 340 --preset "$preset"
 done

@@ -26,8 +26,9 @@ static const char STYLE[] =
     "@media screen and "
     "(max-width:40em){.shots{flex-direction:column}td:nth-child(2){white-space:normal}}\n"
     "@page{margin:14mm}\n"
-    "@media print{body{font-size:9pt;margin:0;padding:0;max-width:none}a{text-decoration:none}"
-    "table{break-after:page}tr{break-inside:avoid}section{padding:.7em 0}}\n";
+    "@media print{body{font-size:8pt;line-height:1.3;margin:0;padding:0;max-width:none}"
+    "a{text-decoration:none}table{break-after:page;font-size:7pt}tr{break-inside:avoid}"
+    "section{padding:.6em 0}figure{max-width:78mm}}\n";
 
 static void write_text(const char *text, FILE *file) {
     for (; *text != '\0'; text++) {

@@ -89,6 +89,7 @@ void overlay_box(const Overlay *overlay, Box box, float corner_radius, Colour co
 }
 
 void overlay_line(const Overlay *overlay, const Spot *spots, int count, Colour colour) {
+    glDisable(GL_MULTISAMPLE); // which would leave gaps between segments shorter than a pixel
     glEnable(GL_LINE_SMOOTH);
     glLineWidth(1.5f * overlay->scale);
     glColor4ub(colour.r, colour.g, colour.b, colour.a);
@@ -97,6 +98,7 @@ void overlay_line(const Overlay *overlay, const Spot *spots, int count, Colour c
         glVertex2f(spots[i].x * overlay->scale, spots[i].y * overlay->scale);
     }
     glEnd();
+    glEnable(GL_MULTISAMPLE);
 }
 
 float overlay_text_width(const Overlay *overlay, Weight weight, const char *text) {
