@@ -11,7 +11,7 @@
 typedef struct Video {
     Output output;
     Image frame; ///< for the caller to draw into
-    int64_t frames;
+
     pid_t ffmpeg;
     FILE *pipe;
     FILE *log; ///< what ffmpeg complains of

@@ -63,9 +63,9 @@ static int start_ffmpeg(Video *video, int frames, char *const *arguments) {
     return failure;
 }
 
-static int start_encoding(Video *video, int frames) {
+static int start_encoding(Video *video, int format, int frames) {
     const char *file = video->output.temporary;
-    const int format = format_of(video->output.name);
+
     // An MP4 file's index goes at its start, which a pipe cannot go back to.
     const char *index = file != NULL ? "-movflags faststart" : "-movflags empty_moov+frag_keyframe";
     char words[512];
@@ -87,7 +87,11 @@ static int start_encoding(Video *video, int frames) {
 }
 
 bool video_open(Video *video, const char *name, Size size, Error *error) {
+    const int format = format_of(name);
     *video = (Video){0};
+    if (format < 0) {
+        return video_check_name(name, error);
+    }
     if (!image_create(&video->frame, size, error) || !output_open(&video->output, name, error)) {
         return false;
     }
@@ -97,7 +101,7 @@ bool video_open(Video *video, const char *name, Size size, Error *error) {
         return FAIL(error, "cannot start ffmpeg: %s", strerror(errno));
     }
     fcntl(ends[1], F_SETFD, FD_CLOEXEC); // or ffmpeg would hold its own input open
-    const int failure = start_encoding(video, ends[0]);
+    const int failure = start_encoding(video, format, ends[0]);
     close(ends[0]);
     video->pipe = fdopen(ends[1], "wb");
     if (failure == ENOENT) {
@@ -134,13 +138,19 @@ static bool report_failure(const Video *video, Error *error) {
 }
 
 bool video_add_frame(Video *video, Error *error) {
-    const size_t pixels = (size_t)video->frame.size.width * (size_t)video->frame.size.height;
-    video->frames++;
-    const bool is_sent = fwrite(video->frame.pixels, sizeof(Colour), pixels, video->pipe) == pixels;
-    if (!is_sent) {
-        await_ffmpeg(video);
+    const char *next = (const char *)video->frame.pixels;
+    const char *end =
+        next + sizeof(Colour) * (size_t)video->frame.size.width * (size_t)video->frame.size.height;
+    // Not fwrite, which would lose its place if a Ctrl-C came while the pipe was full.
+    while (next < end) {
+        const ssize_t sent = write(fileno(video->pipe), next, (size_t)(end - next));
+        if (sent < 0 && errno != EINTR) {
+            await_ffmpeg(video);
+            return report_failure(video, error);
+        }
+        next += sent > 0 ? sent : 0;
     }
-    return is_sent || report_failure(video, error);
+    return true;
 }
 
 bool video_commit(Video *video, Error *error) {

@@ -24,7 +24,8 @@ static const struct {
 Box caption_box(const Session *session) {
     const Box room = panels_free_room(session);
     const float width = smaller(room.width, WIDEST);
-    const float height = (width < WIDTH_OF_ONE_LINE ? 3 : 2) * LINE + BUTTON_HEIGHT + 2 * PADDING;
+    const float height =
+        (width < WIDTH_OF_ONE_LINE ? 3.0f : 2.0f) * LINE + BUTTON_HEIGHT + 2 * PADDING;
     return (Box){room.x + (room.width - width) / 2, room.y + room.height - height, width, height};
 }
 
