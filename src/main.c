@@ -51,7 +51,8 @@ int main(int argc, char **argv) {
     }
     if (!answer(&command_line, &error)) {
         warn("%s", error.message);
-        return EXIT_FAILURE;
+        return command_line_is_to_blame(&command_line, &error) ? EXIT_WRONG_COMMAND_LINE
+                                                               : EXIT_FAILURE;
     }
     return EXIT_SUCCESS;
 }

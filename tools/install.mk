@@ -20,10 +20,10 @@ install: all ## install under prefix (/usr/local), inside DESTDIR if that is set
 uninstall: ## remove what `make install` put there
 	@sh tools/install.sh uninstall $(BUILD)
 
-# A clone ships what git tracks, and an unpacked archive all that it has.
+# A clone ships all that git does not ignore, and an unpacked archive all that it has.
 dist: ## pack the source as fountain-VERSION.tar.gz
 	@mkdir -p build
-	@if [ -e .git ]; then git ls-files $(SHIPPED); else find $(SHIPPED) -type f; fi >build/shipped
+	@if [ -e .git ]; then git ls-files -co --exclude-standard $(SHIPPED); else find $(SHIPPED) -type f; fi >build/shipped
 	@LC_ALL=C sort build/shipped | tar -czf build/$(ARCHIVE).tar.gz --owner=0 --group=0 \
 	    --numeric-owner --transform 's|^|$(ARCHIVE)/|' -T -
 	@mv build/$(ARCHIVE).tar.gz .

@@ -53,7 +53,7 @@ if [ "$action" = uninstall ]; then
         doc/fountain/docs/images doc/fountain/docs doc/fountain; do
         rmdir "$root/share/$folder" 2>/dev/null || true
     done
-    echo "Removed from $root."
+    echo "Fountain is no longer in $root."
 else
     echo "Installed $root/bin/fountain."
 fi

@@ -52,5 +52,9 @@ bool command_line_parse(CommandLine *line, int argc, char **argv, Error *error);
 /// Whether a flag gave the value of `option`.
 bool command_line_sets(const CommandLine *line, const Option *option);
 
+/// Whether `error` is just that the flags' values do not go together. With a settings file, which
+/// might have mended that, it comes to light only after parsing.
+bool command_line_is_to_blame(const CommandLine *line, const Error *error);
+
 /// Whether `name` is one of BENCH_PARTS.
 bool check_bench_part(const char *name, Error *error);

@@ -16,12 +16,18 @@ typedef struct Config {
     Stamp read, seen; ///< when it was last read, and last looked at
 } Config;
 
-/// Reads the file that --config names. On failure `config` holds nothing that needs freeing.
+/// Reads the file that --config names, and checks that each scene's values go together. On failure
+/// `config` holds nothing that needs freeing.
 bool config_load(Config *config, const CommandLine *command_line, Error *error);
 
-/// Sets what the file has for the scene of `settings`, except where a flag has the last word, and
-/// checks that the result goes together.
-bool config_apply(const Config *config, Settings *settings, Error *error);
+/// Sets what the file has for the scene of `settings`. Flags have the last word.
+void config_apply(const Config *config, Settings *settings);
+
+/// What `scene` starts with: its defaults or the command line's, with the file's.
+Settings config_settings(const Config *config, const Scene *scene);
+
+/// A file that is all for another scene would otherwise do nothing, without a word.
+void config_warn_if_unused(const Config *config);
 
 /// Whether the file has changed, and then stayed as it is since the last call: an editor may take a
 /// moment to write it. It says so once for each change.

@@ -14,8 +14,9 @@ typedef struct MenuListener {
 /// Opens the menu at `at` in the current window, showing `settings`.
 void menu_open(const Settings *settings, Pixel at, MenuListener listener);
 
-/// Builds the menu without opening it, and asks GLUT how many rows it has for options and commands.
-int menu_count_rows(const Settings *settings);
+/// For the self-check. Builds the menu without opening it, and picks every row in turn. Returns how
+/// many rows GLUT says that it has for options and commands.
+int menu_rehearse(const Settings *settings, void (*deliver)(const Event *event));
 
 bool menu_is_open(void);
 

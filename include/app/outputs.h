@@ -10,6 +10,7 @@ typedef struct Outputs {
     const char *const *paths;
     bool uses_standard_stream;
     bool takes_picture;
+    Size video_size; ///< or all zeros, for the picture's size at step 0
     Recorder recorder;
     Output trace;
     Video video;
@@ -31,6 +32,10 @@ bool outputs_close_tick(Outputs *outputs, Session *session, Error *error);
 
 /// Closes the last tick, and puts every file in place. One that fails does not cost the others.
 bool outputs_commit(Outputs *outputs, Session *session, Error *error);
+
+/// After a failure: puts the recording in place all the same, since what was played by hand cannot
+/// be made again.
+void outputs_rescue(Outputs *outputs, const Session *session);
 
 /// Drops any that are still open.
 void outputs_abandon(Outputs *outputs);

@@ -47,10 +47,16 @@ void rig_run(Rig *rig, int ticks);
 /// Draws a frame, with no text. The last RIG_PICTURES of them stay good.
 const Image *rig_look(Rig *rig);
 
+/// Draws a frame, and shows `witness` each mesh in it.
+void rig_witness(Rig *rig, Witness witness);
+
 const ParticleList *rig_movers(const Rig *rig);
 
 /// The mover with `id`, or NULL.
 const Particle *rig_mover(const Rig *rig, int64_t id);
+
+/// The mover that is exactly at `position`, or NULL.
+const Particle *rig_mover_at(const Rig *rig, Vec3 position);
 
 uint64_t rig_hash(const Rig *rig);
 

@@ -17,9 +17,9 @@ typedef struct Surface {
     Material material;
 } Surface;
 
-/// Who is shown each mesh as it is drawn.
+/// Who is shown each mesh as it is drawn, and how it is placed.
 typedef struct Witness {
-    void (*see)(void *context, const Mesh *mesh);
+    void (*see)(void *context, const Mesh *mesh, const Body *body);
     void *context;
 } Witness;
 

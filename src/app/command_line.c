@@ -196,6 +196,11 @@ bool command_line_sets(const CommandLine *line, const Option *option) {
     return line->is_flagged[row_number(line->settings.scene, option)];
 }
 
+bool command_line_is_to_blame(const CommandLine *line, const Error *error) {
+    Error own;
+    return !settings_check(&line->settings, &own) && strcmp(own.message, error->message) == 0;
+}
+
 static bool apply_argument(CommandLine *line, const Argument *argument, Error *error) {
     double number = 0;
     switch (argument->flag) {

@@ -56,43 +56,67 @@ static bool read_entry(void *context, IniEntry line, Error *error) {
     return true;
 }
 
-/// A file that is all for another scene would otherwise do nothing, without a word.
-static void warn_if_unused(const Config *config, const char *name) {
+void config_warn_if_unused(const Config *config) {
+    if (config->entries.count == 0) {
+        return;
+    }
+    const char *name = config->command_line->paths[PATH_CONFIG];
     const Scene *scene = config->command_line->settings.scene;
     const Entry *entries = config->entries.items;
     size_t others = 0;
     while (others < config->entries.count && entries[others].scene != scene) {
         others++;
     }
-    if (others > 0 && others == config->entries.count) {
+    if (others == config->entries.count) {
         warn("%s has nothing under [%s]; for its [%s], run 'fountain %s --config ...'",
              text_file_label(name), scene->name, entries->scene->name, entries->scene->name);
     }
+}
+
+void config_apply(const Config *config, Settings *settings) {
+    const CommandLine *line = config->command_line;
+    const Entry *entries = config->entries.items;
+    for (size_t i = 0; i < config->entries.count; i++) {
+        if (entries[i].scene == settings->scene && !command_line_sets(line, entries[i].option)) {
+            settings_set(settings, entries[i].option, entries[i].value);
+        }
+    }
+    // A change of scene, and back, has dropped the flags for that scene's own options.
+    FOR_EACH_OPTION(option, settings->scene) {
+        if (line != NULL && !settings_is_shared(option) && command_line_sets(line, option)) {
+            settings_set(settings, option, settings_get(&line->settings, option));
+        }
+    }
+}
+
+Settings config_settings(const Config *config, const Scene *scene) {
+    const Settings *flags = &config->command_line->settings;
+    Settings settings = scene == flags->scene ? *flags : settings_default(scene);
+    config_apply(config, &settings);
+    return settings;
+}
+
+static bool check_every_scene(const Config *config, const char *name, Error *error) {
+    for (size_t i = 0; i < SCENE_COUNT; i++) {
+        const Settings settings = config_settings(config, SCENES[i]);
+        if (!settings_check(&settings, error)) {
+            return !command_line_is_to_blame(config->command_line, error) &&
+                   FAIL(error, "%s: %s", text_file_label(name), error->message);
+        }
+    }
+    return true;
 }
 
 bool config_load(Config *config, const CommandLine *command_line, Error *error) {
     const char *name = command_line->paths[PATH_CONFIG];
     const Stamp stamp = stamp_of(name);
     *config = (Config){.command_line = command_line, .read = stamp, .seen = stamp};
-    if (!ini_file_read(name, read_entry, config, error)) {
+    if (!ini_file_read(name, read_entry, config, error) ||
+        !check_every_scene(config, name, error)) {
         config_free(config);
         return false;
     }
-    warn_if_unused(config, name);
     return true;
-}
-
-bool config_apply(const Config *config, Settings *settings, Error *error) {
-    const Entry *entries = config->entries.items;
-    for (size_t i = 0; i < config->entries.count; i++) {
-        if (entries[i].scene == settings->scene &&
-            !command_line_sets(config->command_line, entries[i].option)) {
-            settings_set(settings, entries[i].option, entries[i].value);
-        }
-    }
-    return config->command_line == NULL || settings_check(settings, error) ||
-           FAIL(error, "%s: %s", text_file_label(config->command_line->paths[PATH_CONFIG]),
-                error->message);
 }
 
 bool config_has_changed(Config *config) {

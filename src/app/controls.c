@@ -124,7 +124,8 @@ static bool screenshot(void *session, Error *error) {
 }
 
 static bool write_settings(Session *session, const char *name, Error *error) {
-    return config_save(&session->settings, name, error);
+    const Session *users = tour_is_on(session) ? session->tour.users : session;
+    return config_save(&users->settings, name, error);
 }
 
 static bool save_settings(void *session, Error *error) {

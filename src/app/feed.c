@@ -30,6 +30,12 @@ static bool set_together(Session *session, const Cue *first, const Cue *end) {
     return false;
 }
 
+/// Applies `cue`, with those after it up to `end` if it needs them.
+static bool apply_cue(Run *run, const Cue *cue, const Cue *end, Error *error) {
+    return apply(run, &cue->event, error) ||
+           (set_together(&run->session, cue, end) && apply(run, &cue->event, error));
+}
+
 /// Sets each option in which `after` differs from `before`, just as a script's lines would. With
 /// `keep` a reset comes back to the new values.
 static bool set_changes(Run *run, const Settings *before, const Settings *after, bool keep,
@@ -46,8 +52,7 @@ static bool set_changes(Run *run, const Settings *before, const Settings *after,
     }
     bool is_set = settings_check(&result, error);
     for (const Cue *cue = cues; is_set && cue < end; cue++) {
-        is_set = apply(run, &cue->event, error) ||
-                 (set_together(&run->session, cue, end) && apply(run, &cue->event, error));
+        is_set = apply_cue(run, cue, end, error);
     }
     for (const Cue *cue = cues; is_set && keep && cue < end; cue++) {
         is_set = apply(run, &(Event){EVENT_KEEP, .option = cue->event.option}, error);
@@ -56,18 +61,19 @@ static bool set_changes(Run *run, const Settings *before, const Settings *after,
 }
 
 /// A scene that has just been changed to starts from its own section of the settings file.
-static bool start_from_config(Run *run, Error *error) {
+static bool follow_scene(Run *run, const Event *event, Error *error) {
+    if (event->kind != EVENT_SCENE || run->config.entries.count == 0) {
+        return true;
+    }
     const Settings before = run->session.settings;
     Settings after = before;
-    return config_apply(&run->config, &after, error) &&
-           set_changes(run, &before, &after, false, error) &&
+    config_apply(&run->config, &after);
+    return set_changes(run, &before, &after, false, error) &&
            apply(run, &(Event){.kind = EVENT_START}, error);
 }
 
 bool feed_event(Run *run, const Event *event, Error *error) {
-    return apply(run, event, error) &&
-           (event->kind != EVENT_SCENE || run->config.entries.count == 0 ||
-            start_from_config(run, error));
+    return apply(run, event, error) && follow_scene(run, event, error);
 }
 
 bool feed_script(Run *run, Error *error) {
@@ -76,9 +82,8 @@ bool feed_script(Run *run, Error *error) {
     while (run->next_cue < run->script.cues.count && cues[run->next_cue].step == session->tick &&
            !session->wants_to_quit) {
         const Cue *cue = &cues[run->next_cue++];
-        if (!feed_event(run, &cue->event, error) &&
-            !(set_together(session, cue, cues + run->script.cues.count) &&
-              feed_event(run, &cue->event, error))) {
+        if (!apply_cue(run, cue, cues + run->script.cues.count, error) ||
+            !follow_scene(run, &cue->event, error)) {
             return FAIL(error, "%s:%d: %s", text_file_label(run->command_line->paths[PATH_SCRIPT]),
                         cue->line, error->message);
         }
@@ -97,15 +102,14 @@ bool feed_config_changes(Run *run, Error *error) {
     if (tour_is_on(&run->session) || !config_has_changed(&run->config)) {
         return true;
     }
-    const Scene *scene = run->session.scene;
-    const Settings *flags = &run->command_line->settings;
-    Settings before = scene == flags->scene ? *flags : settings_default(scene);
-    Settings after = before;
     Config edited;
-    Error ignored;
-    config_apply(&run->config, &before, &ignored);
-    if (!config_load(&edited, run->command_line, error) || !config_apply(&edited, &after, error) ||
-        !set_changes(run, &before, &after, true, error)) {
+    bool is_good = config_load(&edited, run->command_line, error);
+    if (is_good) {
+        const Settings before = config_settings(&run->config, run->session.scene);
+        const Settings after = config_settings(&edited, run->session.scene);
+        is_good = set_changes(run, &before, &after, true, error);
+    }
+    if (!is_good) {
         config_free(&edited);
         return FAIL(error, "%s; the last good values stay", error->message);
     }

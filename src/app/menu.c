@@ -172,7 +172,9 @@ void menu_open(const Settings *settings, Pixel at, MenuListener listener) {
     platform_press_right_button(at);
 }
 
-int menu_count_rows(const Settings *settings) {
+int menu_rehearse(const Settings *settings, void (*deliver)(const Event *event)) {
+    menu.settings = settings;
+    menu.listener = (MenuListener){deliver, NULL};
     menu.main_window = glutGetWindow();
     build(settings);
     int rows = 0;
@@ -181,6 +183,9 @@ int menu_count_rows(const Settings *settings) {
         rows += glutGet(GLUT_MENU_NUM_ITEMS);
     }
     glutSetWindow(menu.main_window);
+    for (int pick = 0; pick < menu.pick_count; pick++) {
+        on_pick(pick);
+    }
     return rows;
 }
 

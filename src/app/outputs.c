@@ -89,7 +89,8 @@ static bool extend_video(Outputs *outputs, Session *session, bool is_last, Error
     if (session->tick > 0) {
         return add_frame(&outputs->video, session, error);
     }
-    return video_open(&outputs->video, outputs->paths[PATH_VIDEO], session->size, error) &&
+    const Size size = outputs->video_size.width > 0 ? outputs->video_size : session->size;
+    return video_open(&outputs->video, outputs->paths[PATH_VIDEO], size, error) &&
            (!is_last || add_frame(&outputs->video, session, error));
 }
 
@@ -143,6 +144,14 @@ bool outputs_commit(Outputs *outputs, Session *session, Error *error) {
     saved &= paths[PATH_VIDEO] == NULL ||
              (extend_video(outputs, session, true, error) && video_commit(&outputs->video, error));
     return saved;
+}
+
+void outputs_rescue(Outputs *outputs, const Session *session) {
+    Error error;
+    if (outputs->recorder.output.stream != NULL && session->tick > 0 &&
+        !recorder_commit(&outputs->recorder, session, &error)) {
+        warn("%s", error.message);
+    }
 }
 
 void outputs_abandon(Outputs *outputs) {

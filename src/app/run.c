@@ -23,7 +23,6 @@ static int64_t choose_last_step(const CommandLine *command_line, const Script *s
 static bool read_inputs(Run *run, Error *error) {
     const char *const *paths = run->command_line->paths;
     return (paths[PATH_CONFIG] == NULL || config_load(&run->config, run->command_line, error)) &&
-           config_apply(&run->config, &run->settings, error) &&
            (paths[PATH_SCRIPT] == NULL ||
             script_load(&run->script, paths[PATH_SCRIPT], run->settings.scene, error));
 }
@@ -36,7 +35,10 @@ bool run_open(Run *run, const CommandLine *command_line, Error *error) {
         !outputs_check(&run->outputs, command_line->paths, &run->script, error)) {
         return false;
     }
+    config_apply(&run->config, &run->settings);
+    config_warn_if_unused(&run->config);
     run->session.terminal = run->outputs.uses_standard_stream ? stderr : stdout;
+    run->outputs.video_size = command_line->has_size ? command_line->size : (Size){0};
     run->last_step = choose_last_step(command_line, &run->script);
     if (command_line->paths[PATH_AUDIO] != NULL && run->last_step > MOST_AUDIO_STEPS) {
         return FAIL(error, "--audio records at most %d steps, which is an hour", MOST_AUDIO_STEPS);

@@ -32,13 +32,14 @@ bool session_restart(Session *session, const Settings *settings, Error *error) {
     session->rider = (Rider){0};
     session->inspector = (Inspector){0};
     Progress progress = progress_begin("warming up");
-    for (int i = 0; i < settings->shared.warm_up && !interrupt_has_arrived(); i++) {
-        progress_update(&progress, i, settings->shared.warm_up);
+    int steps = 0;
+    for (; steps < settings->shared.warm_up && !interrupt_has_arrived(); steps++) {
+        progress_update(&progress, steps, settings->shared.warm_up);
         session->scene->advance(session->state);
     }
     progress_clear();
     session_follow(session, false);
-    return true;
+    return steps == settings->shared.warm_up || FAIL(error, "interrupted while warming up");
 }
 
 /// The display shows a scene's remark and lesson for as long as they hold, and the terminal once.

@@ -52,6 +52,7 @@ static int start_ffmpeg(Video *video, int frames, char *const *arguments) {
     posix_spawn_file_actions_adddup2(&files, frames, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&files, fileno(video->output.stream), STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&files, fileno(video->log), STDERR_FILENO);
+    signal(SIGCHLD, SIG_DFL); // if our parent left it ignored, ffmpeg's status would be lost
     // In a group of its own it misses a Ctrl-C, after which a window's video is still finished.
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);

@@ -129,9 +129,13 @@ static void on_visibility(int state) {
 /// Every way out comes through here, while the OpenGL context still exists for a last picture.
 static void on_close(void) {
     window.id = 0;
-    window.succeeded = window.succeeded && run_finish(window.run, window.error);
+    if (window.succeeded) {
+        window.succeeded = run_finish(window.run, window.error);
+        window_memory_keep(window.shape);
+    } else {
+        outputs_rescue(&window.run->outputs, &window.run->session);
+    }
     session_stop_graphics(&window.run->session);
-    window_memory_keep(window.shape);
 }
 
 /// The window manager takes a while to grant this, or never does. Pictures use it meanwhile.

@@ -2,8 +2,8 @@
 
 #include "check/check.h"
 #include "check/pixels.h"
+#include "core/axes.h"
 #include "scenes/flock/flock.h"
-#include "scenes/flock/pose.h"
 
 static const Flock *flock_of(const Rig *rig) {
     return rig->session.state;
@@ -38,34 +38,49 @@ static Finding arena(Rig *rig) {
                    edges, has_ground ? "the" : "no", margins.least);
 }
 
-static Finding orientation(Rig *rig) {
-    Span errors = NO_SPAN;
-    rig_begin(rig, "leader-range=air");
-    rig_do(rig, "spawn 0 -4 0 0 1 0 0.1,spawn 5 4 0 0 -1 0 0.1");
-    for (int step = 0; step < 300; step++) {
-        FOR_EACH_MOVER(bird, rig) {
-            const Axes axes = pose_axes(&mind_of(bird)->pose);
-            const Axes drawn = axes_from_angles(axes_to_angles(&axes));
-            errors = span_with(errors, degrees_between(drawn.z, bird->direction));
-        }
-        rig_run(rig, 1);
+typedef struct Beaks {
+    const Rig *rig;
+    int count;
+    Span errors; ///< in degrees
+} Beaks;
+
+static void see_beak(void *context, const Mesh *mesh, const Body *body) {
+    (void)mesh;
+    Beaks *beaks = context;
+    const Particle *bird = rig_mover_at(beaks->rig, body->position);
+    if (bird != NULL) {
+        beaks->count++;
+        beaks->errors = span_with(
+            beaks->errors, degrees_between(axes_from_angles(body->angles).z, bird->direction));
     }
-    return finding(errors.most < 8,
-                   "over 300 steps, every beak is within %.1f degrees of its bird's direction, "
-                   "straight up and down included",
-                   errors.most);
+}
+
+static Finding orientation(Rig *rig) {
+    Beaks beaks = {rig, 0, NO_SPAN};
+    rig_begin_plain(rig, "agents=48,leader-range=air,smooth-turning=on");
+    rig_do(rig, "spawn 0 -4 0 0 1 0 0.1,spawn 5 4 0 0 -1 0 0.1");
+    for (int frame = 0; frame < 10; frame++) {
+        rig_witness(rig, (Witness){see_beak, &beaks});
+        rig_run(rig, 30);
+    }
+    return finding(
+        beaks.count == 500 && beaks.errors.most < 8,
+        "%d birds in 10 frames are drawn pointing within %.1f degrees of their direction, "
+        "straight up and down included",
+        beaks.count, beaks.errors.most);
 }
 
 static Finding leader(Rig *rig) {
     Span misses = NO_SPAN;
     int arrivals = 0;
     rig_begin_plain(rig, "agents=1");
-    const Particle *bird = rig_movers(rig)->head;
-    for (int step = 0; step < 3000 && bird != NULL; step++) {
+    for (int step = 0; step < 3000 && rig_mover(rig, 1) != NULL; step++) {
+        const Particle *bird = rig_mover(rig, 1);
         const Vec3 goal = mind_of(bird)->destination;
         const Vec3 way = vec3_subtract(goal, bird->position);
         rig_run(rig, 1);
-        if (vec3_distance(goal, mind_of(bird)->destination) > 0) {
+        bird = rig_mover(rig, 1);
+        if (bird != NULL && vec3_distance(goal, mind_of(bird)->destination) > 0) {
             misses = span_with(misses, hypotf(way.x, way.z));
             arrivals++;
         }
@@ -131,7 +146,7 @@ static Finding rules(Rig *rig) {
             reach = span_with(reach, bird->position.x + bird->radius);
         }
     }
-    return finding(a < 0.5 && b < 0.5 && c < 0.5 && reach.most <= 15.0001,
+    return finding(a < 0.5 && b < 0.5 && c < 0.5 && reach.most > 14.5 && reach.most <= 15.0001,
                    "rules a, b and c give headings within %.2f degrees of exact; pushed at a wall "
                    "at 15, a bird reaches %.2f",
                    fmax(a, fmax(b, c)), reach.most);
@@ -186,7 +201,7 @@ static Finding avoidance(Rig *rig) {
 
 const Check FLOCK_CORE_CHECKS[] = {
     {"B1", arena, NEEDS_PIXELS},
-    {"B2", orientation, 0},
+    {"B2", orientation, NEEDS_PIXELS},
     {"B3", leader, 0},
     {"B4", modes, 0},
     {"B5", rules, 0},

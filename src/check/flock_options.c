@@ -107,13 +107,13 @@ static Finding variable_speed(Rig *rig) {
     int stops = 0;
     rig_begin_plain(rig, "agents=1,max-speed=0.2");
     rig_press(rig, "variable-speed");
-    const Particle *bird = rig_movers(rig)->head;
-    for (int step = 0; step < 1500 && bird != NULL; step++) {
-        const float before = bird->speed;
+    for (int step = 0; step < 1500; step++) {
+        const float before = (float)rig_speeds(rig).most;
         rig_run(rig, 1);
-        speeds = span_with(speeds, bird->speed);
-        changes = span_with(changes, fabsf(bird->speed - before));
-        stops += before > 0 && bird->speed == 0;
+        const float speed = (float)rig_speeds(rig).most;
+        speeds = span_with(speeds, speed);
+        changes = span_with(changes, fabsf(speed - before));
+        stops += before > 0 && speed == 0;
     }
     return finding(speeds.least == 0 && fabs(speeds.most - 0.2) < 1e-6 && changes.most < 0.00401 &&
                        stops > 0 && stops <= counters_of(rig)->arrivals,

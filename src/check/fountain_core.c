@@ -131,7 +131,21 @@ static Span angles_with(Span span, Vec3 angles) {
     return span_with(span_with(span_with(span, angles.x), angles.y), angles.z);
 }
 
+typedef struct Tumblers {
+    const Rig *rig;
+    size_t count; ///< that are drawn turned, by their own angles
+} Tumblers;
+
+static void see_tumbler(void *context, const Mesh *mesh, const Body *body) {
+    (void)mesh;
+    Tumblers *tumblers = context;
+    const Particle *particle = rig_mover_at(tumblers->rig, body->position);
+    tumblers->count += particle != NULL && vec3_length(body->angles) > 0 &&
+                       vec3_distance(body->angles, particle->looks->angles) == 0;
+}
+
 static Finding spin(Rig *rig) {
+    Tumblers tumblers = {rig, 0};
     Span off = NO_SPAN;
     Span on = NO_SPAN;
     Span increments = NO_SPAN;
@@ -148,11 +162,14 @@ static Finding spin(Rig *rig) {
             on = angles_with(on, particle->looks->angles);
         }
     }
+    rig_witness(rig, (Witness){see_tumbler, &tumblers});
+    const size_t alive = rig_movers(rig)->count;
     return finding(off.most == 0 && increments.least < 0 && increments.most > 0 && on.least >= 0 &&
-                       on.most > 359 && on.most < 360,
-                   "live particles turn by %.1f to %.1f degrees a step, and their angles stay from "
-                   "%.3f to %.3f",
-                   increments.least, increments.most, on.least, floor(on.most * 1000) / 1000);
+                       on.most > 359 && on.most < 360 && tumblers.count == alive && alive > 0,
+                   "particles turn by %.1f to %.1f degrees a step, and their angles stay from "
+                   "%.3f to %.3f; %zu of %zu are drawn so",
+                   increments.least, increments.most, on.least, floor(on.most * 1000) / 1000,
+                   tumblers.count, alive);
 }
 
 static Finding friction(Rig *rig) {
@@ -188,13 +205,7 @@ static Finding friction(Rig *rig) {
 }
 
 const Check FOUNTAIN_CORE_CHECKS[] = {
-    {"A1", models, NEEDS_PIXELS},
-    {"A2", gravity, 0},
-    {"A3", random_speed, 0},
-    {"A4", bouncing, 0},
-    {"A5", death, 0},
-    {"A6", firing, 0},
-    {"A7", spin, 0},
-    {"A8", friction, 0},
-    {0},
+    {"A1", models, NEEDS_PIXELS}, {"A2", gravity, 0},  {"A3", random_speed, 0},
+    {"A4", bouncing, 0},          {"A5", death, 0},    {"A6", firing, 0},
+    {"A7", spin, NEEDS_PIXELS},   {"A8", friction, 0}, {0},
 };

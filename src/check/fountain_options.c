@@ -207,10 +207,10 @@ static Finding collisions(Rig *rig) {
 }
 
 /// The mean of the particles' x, and in `*whirl` of how fast they go round the y axis.
-static double drift_with(Rig *rig, const char *option, double *whirl) {
+static double drift_with(Rig *rig, const char *actions, double *whirl) {
     double drift = 0;
     rig_begin_plain(rig, "rate=600");
-    rig_press(rig, option);
+    rig_do(rig, "%s", actions);
     rig_run(rig, 120);
     *whirl = 0;
     FOR_EACH_MOVER(particle, rig) {
@@ -224,9 +224,9 @@ static double drift_with(Rig *rig, const char *option, double *whirl) {
 static Finding own_idea(Rig *rig) {
     double still_whirl = 0;
     double whirl = 0;
-    const double still = drift_with(rig, "spin", &still_whirl);
-    const double windy = drift_with(rig, "wind", &whirl);
-    drift_with(rig, "vortex", &whirl);
+    const double still = drift_with(rig, "wind=off", &still_whirl);
+    const double windy = drift_with(rig, "wind=on", &whirl);
+    drift_with(rig, "vortex=on", &whirl);
     return finding(fabs(still) < 0.2 && windy > 0.6 && fabs(still_whirl) < 1e-3 && whirl > 0.02,
                    "wind moves the mean x from %.2f to %.2f, and the vortex the mean angular "
                    "momentum from %.3f to %.3f",

@@ -1,5 +1,6 @@
 // Checks of the general requirements, (i) to (x), in any scene.
 
+#include "app/frame.h"
 #include "app/menu.h"
 #include "app/usage.h"
 #include "check/check.h"
@@ -133,21 +134,44 @@ static Finding scene_spin(Rig *rig) {
                    (double)left.y, (double)right, (double)after);
 }
 
+// Neither of the next two callbacks takes a context.
+static int swaps;
+static struct {
+    const Option *last;
+    int count;
+} picked;
+
+static void count_swap(void) {
+    swaps++;
+}
+
 static Finding double_buffer(Rig *rig) {
-    (void)rig;
     GLint buffer = 0;
+    swaps = 0;
+    rig_begin_plain(rig, NULL);
+    frame_draw(&rig->session, true, count_swap);
     glGetIntegerv(GL_DRAW_BUFFER, &buffer);
     const int buffers = 1 + glutGet(GLUT_WINDOW_DOUBLEBUFFER);
-    return finding(buffers == 2 && buffer == GL_BACK,
-                   "the real window has %d buffers, and is drawn in the %s one", buffers,
-                   buffer == GL_BACK ? "back" : "front");
+    return finding(buffers == 2 && buffer == GL_BACK && swaps == 1,
+                   "the real window has %d buffers; a frame is drawn in the %s one, with %d swap",
+                   buffers, buffer == GL_BACK ? "back" : "front", swaps);
+}
+
+static void count_pick(const Event *event) {
+    if (event->kind == EVENT_OPTION && event->option != picked.last) {
+        picked.last = event->option;
+        picked.count++;
+    }
 }
 
 static Finding menu(Rig *rig) {
     const int expected = (int)(rig->session.scene->options->count + SHARED_OPTIONS.count);
-    const int rows = menu_count_rows(&rig->session.settings);
-    return finding(rows == expected, "the real GLUT menu has %d rows for %d options and commands",
-                   rows, expected);
+    picked.count = 0;
+    const int rows = menu_rehearse(&rig->session.settings, count_pick);
+    return finding(rows == expected && picked.count == expected,
+                   "built in GLUT, though not opened, it has %d rows, and its picks reach %d of %d "
+                   "options and commands",
+                   rows, picked.count, expected);
 }
 
 static void write_keys(const Session *session, FILE *file) {
@@ -162,28 +186,32 @@ static Finding printed_keys(Rig *rig) {
         keys += words_count(option->keys);
         printed += words_count(option->keys) * rig_count_in(rig, write_keys, line.text);
     }
-    return finding(printed == keys, "%d of %d keys are printed, each beside its job", printed,
+    return finding(printed == keys,
+                   "the list that a window prints has %d of %d keys, each beside its job", printed,
                    keys);
 }
 
 typedef struct Census {
     int faces, vertices;
-    int shared; ///< vertices that a second face uses
+    int shared; ///< corners of a face's triangles that are another face's vertices
     int wrong;  ///< normals that are not of length 1, or point behind their face
 } Census;
 
-static void count_mesh(void *context, const Mesh *mesh) {
+static void count_mesh(void *context, const Mesh *mesh, const Body *body) {
+    (void)body;
     Census *census = context;
     const Vertex *vertices = mesh->vertices.items;
     const Face *faces = mesh->faces.items;
-    uint32_t first_unused = 0;
+    const uint32_t *corner = mesh->triangles.items;
     for (const Face *face = faces; face < faces + mesh->faces.count; face++) {
         for (uint32_t i = face->first; i < face->first + face->count; i++) {
-            census->shared += i < first_unused;
+
             census->wrong += fabsf(vec3_length(vertices[i].normal) - 1) > 0.01f ||
                              vec3_dot(vertices[i].normal, face->normal) <= 0;
         }
-        first_unused = face->first + face->count;
+        for (uint32_t i = 0; i < 3 * (face->count - 2); i++, corner++) {
+            census->shared += *corner < face->first || *corner >= face->first + face->count;
+        }
         census->vertices += (int)face->count;
         census->faces++;
     }
@@ -192,9 +220,7 @@ static void count_mesh(void *context, const Mesh *mesh) {
 static Finding own_normals(Rig *rig) {
     Census census = {0};
     rig_begin(rig, "warm-up=60");
-    rig->session.canvas->witness = (Witness){count_mesh, &census};
-    rig_look(rig);
-    rig->session.canvas->witness = (Witness){0};
+    rig_witness(rig, (Witness){count_mesh, &census});
     return finding(census.faces > 0 && census.shared + census.wrong == 0,
                    "a frame has %s faces and %s normals: %d shared, and %d of the wrong length or "
                    "side",

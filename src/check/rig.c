@@ -114,12 +114,26 @@ const Image *rig_look(Rig *rig) {
     return image;
 }
 
+void rig_witness(Rig *rig, Witness witness) {
+    rig->session.canvas->witness = witness;
+    rig_look(rig);
+    rig->session.canvas->witness = (Witness){0};
+}
+
 const ParticleList *rig_movers(const Rig *rig) {
     return rig->session.scene->movers(rig->session.state);
 }
 
 const Particle *rig_mover(const Rig *rig, int64_t id) {
     return particle_list_find(rig_movers(rig), id);
+}
+
+const Particle *rig_mover_at(const Rig *rig, Vec3 position) {
+    const Particle *mover = rig_movers(rig)->head;
+    while (mover != NULL && vec3_distance(mover->position, position) > 0) {
+        mover = mover->next;
+    }
+    return mover;
 }
 
 uint64_t rig_hash(const Rig *rig) {

@@ -104,7 +104,7 @@ NOT_INLINED static void watch(Canvas *canvas, const Mesh *mesh, const Body *body
         guides_add_normals(&canvas->guides, &canvas->camera, mesh, body);
     }
     if (canvas->witness.see != NULL) {
-        canvas->witness.see(canvas->witness.context, mesh);
+        canvas->witness.see(canvas->witness.context, mesh, body);
     }
 }
 

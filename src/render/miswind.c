@@ -4,6 +4,9 @@
 
 void mesh_draw_miswound(const Mesh *mesh) {
     const Face *faces = mesh->faces.items;
+    if (mesh->faces.count == 0) {
+        return;
+    }
     vertices_bind(mesh->vertices.items);
     glBegin(GL_TRIANGLES);
     for (size_t f = 0; f < mesh->faces.count; f++) {

@@ -33,12 +33,28 @@ TEST(a_file_is_stronger_than_a_preset_and_weaker_than_a_flag) {
     assert_string_equal(text_at(options, "palette"), "fire");
 }
 
+TEST(a_flag_is_still_stronger_after_a_change_of_scene_and_back) {
+    write_file("a.ini", CLEAN "[flock]\nagents = 7");
+    const char *flags = "--gravity 0.002 --config a.ini --steps 3";
+    assert_near(number_at(run_stats(flags, "1 scene flock"), "counters.born"), 7, 0);
+    const json_t *stats = run_stats(flags, "1 scene flock\n2 scene fountain");
+    assert_near(number_at(stats, "options.gravity"), 0.002, 1e-9);
+    assert_string_equal(text_at(stats, "options.sky"), "day");
+}
+
+TEST(saving_during_the_tour_saves_the_users_own_options) {
+    shell("rm -f fountain-*.ini");
+    run_stats("--rate 777 --tour --steps 5", "5 do save-settings");
+    assert_contains(read_file("fountain-001.ini"), "\nrate = 777 ");
+}
+
 TEST(values_that_go_together_may_come_from_a_file_and_a_flag) {
     write_file("a.ini", "[flock]\nd2 = 9");
     assert_int_equal(shell("fountain flock --headless --steps 0 --d1 5 --config a.ini").status, 0);
     const Result result = shell("fountain flock --headless --d1 10 --config a.ini");
     assert_int_equal(result.status, 1);
     assert_string_equal(result.err, "fountain: a.ini: d1 (10) must be less than d2 (9)\n");
+    assert_int_equal(shell("fountain flock --headless --d1 5 --d2 2 --config a.ini").status, 2);
     assert_contains(shell("fountain --headless --steps 0 --config a.ini").err,
                     "a.ini has nothing under [fountain]");
 }
@@ -88,6 +104,7 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause) {
         {"[flock]\nd1 = x", "bad.ini:2: d1 must be"},
         {"sky = day\nfriction\nrate = x", "bad.ini:2: expected 'NAME = VALUE'"},
         {"[fountain] rate = 5", "bad.ini:1: a heading is [NAME], on a line of its own"},
+        {"[flock]\nd1 = 9", "bad.ini: d1 (9) must be less than d2 (3)"},
         {"seed = 3", "seed is not an option: give it as the flag --seed"},
         {"reset = on", "reset is a command"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -116,6 +133,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_file_loads_as_the_options_that_were_saved),
         cmocka_unit_test(a_file_is_stronger_than_a_preset_and_weaker_than_a_flag),
+        cmocka_unit_test(a_flag_is_still_stronger_after_a_change_of_scene_and_back),
+        cmocka_unit_test(saving_during_the_tour_saves_the_users_own_options),
         cmocka_unit_test(values_that_go_together_may_come_from_a_file_and_a_flag),
         cmocka_unit_test(a_file_reads_the_same_however_it_was_saved),
         cmocka_unit_test(a_bad_file_is_refused_with_its_line_and_cause),

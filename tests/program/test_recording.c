@@ -89,8 +89,10 @@ TEST(a_video_has_a_frame_for_each_step_in_each_format) {
         assert_string_equal(result.err, "");
         assert_string_equal(probe(CASES[i][0]), CASES[i][1]);
     }
-    shell("echo '1 size 99x99' | fountain " SMALL "--size 64x36 --steps 3 --script - --video - >d");
+    shell("echo '0 size 99x99' | fountain " SMALL "--size 64x36 --steps 3 --script - --video - >d");
     assert_string_equal(probe("d"), "vp9,64,36,3\n");
+    shell("echo '0 size 80x50' | fountain " SMALL "--steps 1 --script - --video f.webm");
+    assert_string_equal(probe("f.webm"), "vp9,80,50,1\n");
     shell("fountain " SMALL "--size 64x36 --steps 0 --video e.gif");
     assert_string_equal(probe("e.gif"), "gif,64,36,1\n");
 }

@@ -96,6 +96,16 @@ TEST(a_damaged_or_unwritable_memory_is_reported_and_nothing_is_lost) {
     assert_contains(read_file("home/.config/fountain/window.ini"), "size = 164x64");
 }
 
+TEST(a_failure_in_the_window_keeps_the_recording) {
+    const Result result = shell(
+        "mkdir -p bin; printf '#!/bin/sh\\nhead -c 500000 >/dev/null' >bin/ffmpeg; chmod +x "
+        "bin/ffmpeg; "
+        "PATH=bin:$PATH fountain --size 160x90 --steps 999 --record kept.txt --video lost.mp4");
+    assert_int_equal(result.status, 1);
+    assert_contains(read_file("kept.txt"), " do quit\n");
+    assert_int_equal(shell("ls lost.mp4").status, 2);
+}
+
 TEST(a_windows_video_has_every_step) {
     assert_int_equal(shell("fountain --size 160x90 --steps 20 --video a.mp4").status, 0);
     assert_string_equal(shell("ffprobe -v error -count_frames -of csv=p=0 -show_entries "
@@ -112,6 +122,7 @@ int main(void) {
         cmocka_unit_test(the_tour_opens_the_real_menu_for_that_item),
         cmocka_unit_test(the_size_and_fullscreen_are_remembered),
         cmocka_unit_test(a_damaged_or_unwritable_memory_is_reported_and_nothing_is_lost),
+        cmocka_unit_test(a_failure_in_the_window_keeps_the_recording),
         cmocka_unit_test(a_windows_video_has_every_step),
     };
     return cmocka_run_group_tests(tests, desktop_start_with_window_manager, desktop_stop);

@@ -68,6 +68,7 @@ static bool close_one(Session *session) {
 }
 
 Uptake panels_offer(Session *session, const Event *event, Error *error) {
+    session->panels.is_sliding &= !(event->kind == EVENT_BUTTON && event->button == BUTTON_LEFT);
     if (is_key_press(event, KEY_ESCAPE)) {
         return close_one(session) ? UPTAKE_TAKEN : UPTAKE_IGNORED;
     }

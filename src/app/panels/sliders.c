@@ -75,7 +75,7 @@ Uptake sliders_offer(Session *session, const Event *event) {
         slide(session, event->at);
         return UPTAKE_TAKEN;
     }
-    panels->is_sliding &= !(event->kind == EVENT_BUTTON && event->button == BUTTON_LEFT);
+
     bool is_picked = false;
     const Uptake uptake = roster_offer(session, &panels->sliders, numbers_of(session->scene).count,
                                        event, &is_picked);
