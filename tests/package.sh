@@ -31,7 +31,7 @@ follow() {
          /^```diff/ { to = "changes.diff"; next }
          /^```c/ { to = file; next }
          /^```/ { to = file = ""; next }
-         to != "" { print >to }' "$1" && patch -s -p1 <changes.diff
+         to != "" { print >to }' "$1" && patch -s -p1 -F0 <changes.diff
 }
 
 # bash_offers WORD...: what bash offers for the last word.

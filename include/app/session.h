@@ -37,6 +37,7 @@ typedef struct Tour {
     int item, shot;
     int ticks; ///< of that shot
     bool stays;
+    Settings staged; ///< what the shot's caption takes the settings to be
 } Tour;
 
 typedef struct Session {
@@ -70,7 +71,7 @@ typedef struct Session {
     Overlay overlay, help_overlay; ///< the help's text may have to be smaller than the rest
     bool needs_repaint;            ///< something other than a step has changed the picture
 
-    Word notice; ///< the last change
+    Error notice; ///< the last change
     int64_t notice_tick;
     double frames_per_second; ///< 0 if there is no window
 } Session;

@@ -3,6 +3,9 @@
 
 #include "check/check.h"
 
+/// Near the start of every page, so that a report is known from a user's own file.
+#define PAGE_MARK "<meta name=\"generator\" content=\"fountain --report\">"
+
 /// The menu is a window of its own, which no picture of the scene can show.
 static inline bool page_has_picture(const Item *item, int shot) {
     return item->shots[shot].shows != SHOWS_MENU;

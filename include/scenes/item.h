@@ -1,7 +1,7 @@
 // One item of the assignment: what it asks for, where it is done, and how to show it. Its keys and
 // menu rows are not here: they are those of the options whose `item` is its id.
 //
-// An item is shown by two or three shots, which follow on from one another. Its `setup` and their
+// An item is shown by two or more shots, which follow on from one another. Its `setup` and their
 // `actions` are comma-separated. Each is `name=value`, or a line of a script. An action may start
 // with the tick of its shot at which it happens, and a setup with a preset's row.
 #pragma once
@@ -14,11 +14,11 @@ typedef enum Shows { SHOWS_SCENE, SHOWS_KEYS, SHOWS_MENU } Shows;
 typedef struct Shot {
     const char *caption;
     const char *actions; ///< or NULL
-    float seconds;       ///< 0 for the usual
+    float seconds;       ///< 0 for the usual; it lasts longer if its caption needs that
     Shows shows;
 } Shot;
 
-enum { MOST_SHOTS = 3 };
+enum { MOST_SHOTS = 4 };
 
 typedef struct Item {
     const char *id;

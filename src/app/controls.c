@@ -193,7 +193,7 @@ static const Option ROWS[] = {
      .keys = "down,up", .item = "(ii)", .group = "Camera",
      .help = "How high gluLookAt puts the eye"},
     {.name = "look-height", .kind = OPTION_NUMBER, .offset = FIELD(lens.look_height),
-     .initial = "2", .range = BETWEEN(-1000, 1000), .values = "-2,0,2,4,6,9", .group = "Camera",
+     .initial = "2", .range = BETWEEN(-1000, 1000), .values = "-6,-4,-2,0,2,4,6,9", .group = "Camera",
      .help = "How high above the origin gluLookAt looks"},
     {.name = "right-button", .kind = OPTION_CHOICE, .offset = FIELD(right_button),
      .initial = "both", .values = "both,menu,spin", .keys = "f10", .group = "Camera",

@@ -14,9 +14,9 @@ static const Item ITEMS[] = {
      .shots = {
         {"gluLookAt puts the eye above the positive z axis."},
         {"Its parameters change live: here the eye is raised.",
-         "eye-height=14,15 eye-height=19,30 eye-height=24,45 eye-height=30"},
+         "eye-height=14,15 eye-height=19,30 eye-height=24,45 eye-height=26"},
         {"So do those of gluPerspective: here the field of view is widened.",
-         "fov=50,15 fov=57,30 fov=64,45 fov=70"}}},
+         "fov=48,15 fov=52,30 fov=56,45 fov=60"}}},
     {.id = "(iii)", .title = "Points, lines, polygons",
      .code = "src/render/literal.c:body_draw_literally,src/render/batch.c:batch_flush",
      .is_close_up = true, .setup = "draw=points", .shots = {
@@ -36,7 +36,7 @@ static const Item ITEMS[] = {
      .gesture = "left click, right hold", .setup = "show-axes=on", .shots = {
         {"Each left click adds spin about the y axis.", "20 " CLICK ",50 " CLICK},
         {"X or Z picks another axis, and holding the right button spins the other way.",
-         "key z,10 button right 0 0"},
+         "key r,key z,10 button right 0 0"},
         {"R stops it, and restores the view.", "key r", .seconds = 2}}},
     {.id = "(vii)", .title = "Double buffering",
      .code = "src/app/window.c:open_window,src/app/frame.c:frame_draw", .shots = {
@@ -45,9 +45,9 @@ static const Item ITEMS[] = {
          CLICK "," CLICK "," CLICK "," CLICK "," CLICK "," CLICK, .seconds = 3}}},
     {.id = "(viii)", .title = "A menu of everything", .code = "src/app/menu.c:menu_open",
      .gesture = "right click", .shots = {
-        {"A right click opens the GLUT menu.", .seconds = 2},
-        {"It has every option and command, each with its value and its key.",
-         .seconds = 4, .shows = SHOWS_MENU},
+        {"A right click opens the GLUT menu, which has every option with its value and its key."},
+        {"Here it is, at the pointer.",
+         .seconds = 3, .shows = SHOWS_MENU},
         {"A pick takes effect at once: here, Overlays > show-velocities.", "show-velocities=on",
          .seconds = 2.5f}}},
     {.id = "(ix)", .title = "Printed keys", .code = "src/app/usage.c:usage_print_keys", .shots = {

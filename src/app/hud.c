@@ -12,7 +12,8 @@
 #define COUNTERS_WIDTH 142.0f
 #define GAP 6.0f
 #define SWATCH 10.0f
-#define WIDEST_LESSON 560.0f
+#define WIDEST_NOTE 560.0f
+#define NARROWEST_NOTE 150.0f
 
 enum { NOTICE_FADE_TICKS = 30 };
 
@@ -44,8 +45,8 @@ static void draw_tallies(const Overlay *overlay, Spot *corner, const Tally *rows
     }
 }
 
-/// The counters, and under them the legend.
-static void draw_counters(const Session *session, const SceneStatus *status, Spot corner) {
+/// The counters, and under them the legend. Returns the y of what may come next.
+static float draw_counters(const Session *session, const SceneStatus *status, Spot corner) {
     Tally rows[COUNT_OF(status->counters) + COUNT_OF(status->legend)];
     int count = 0;
     for (const Counter *counter = status->counters; counter->name != NULL; counter++) {
@@ -65,51 +66,64 @@ static void draw_counters(const Session *session, const SceneStatus *status, Spo
         rows[count++] = (Tally){swatch->name, number_format_count(swatch->count), swatch->colour};
     }
     draw_tallies(&session->overlay, &corner, rows, count);
+    return corner.y;
 }
 
-/// Draws a line of text on a panel whose top right is at `*corner`, and moves `*corner` down.
-static void draw_label(const Overlay *overlay, Spot *corner, Colour ink, float opacity,
+/// Draws `text` on a panel in the top right of `*room`, wrapped if need be, and takes that from it.
+static void draw_label(const Overlay *overlay, Box *room, Colour ink, float opacity,
                        const char *text) {
     const float width = overlay_text_width(overlay, WEIGHT_BOLD, text) + 2 * PADDING;
-    const Box box = {corner->x - width, corner->y, width, BAR_HEIGHT};
+    Box box = {0, room->y, smaller(width, smaller(room->width, WIDEST_NOTE)), BAR_HEIGHT};
+    box.x = room->x + room->width - box.width;
+    const Box lines = {box.x + PADDING, box.y + GAP, box.width - 2 * PADDING, 0};
+    const bool is_wrapped = box.width < width;
+    box.height =
+        is_wrapped ? widget_paragraph(overlay, lines, (Colour){0}, text) + 2 * GAP : BAR_HEIGHT;
     overlay_box(overlay, box, CORNER_RADIUS, colour_fade(PANEL, opacity));
-    overlay_text(overlay, WEIGHT_BOLD, box.x + PADDING, box.y + BAR_HEIGHT / 2,
-                 colour_fade(ink, opacity), text);
-    corner->y += BAR_HEIGHT + GAP;
+    if (is_wrapped) {
+        widget_paragraph(overlay, lines, colour_fade(ink, opacity), text);
+    } else {
+        overlay_text(overlay, WEIGHT_BOLD, lines.x, box.y + BAR_HEIGHT / 2,
+                     colour_fade(ink, opacity), text);
+    }
+    room->y += box.height + GAP;
 }
 
 /// The last change, and whatever else is out of the ordinary.
-static void draw_labels(const Session *session, const SceneStatus *status, Spot corner) {
+static void draw_labels(const Session *session, const SceneStatus *status, Box room) {
     const Overlay *overlay = &session->overlay;
     const SharedSettings *shared = &session->settings.shared;
     if (shared->pause) {
-        draw_label(overlay, &corner, INK, 1, "Paused");
+        draw_label(overlay, &room, INK, 1, "Paused");
     } else if (shared->slow_motion) {
-        draw_label(overlay, &corner, INK, 1, "Slow motion");
+        draw_label(overlay, &room, INK, 1, "Slow motion");
     }
     if (status->remark.text[0] != '\0') {
-        draw_label(overlay, &corner, INK, 1, status->remark.text);
+        draw_label(overlay, &room, INK, 1, status->remark.text);
     }
     const int64_t ticks_left = session->notice_tick + NOTICE_TICKS - session->tick;
-    if (session->notice.text[0] != '\0' && ticks_left > 0) {
-        draw_label(overlay, &corner, INK_ACCENT, (float)ticks_left / NOTICE_FADE_TICKS,
-                   session->notice.text);
+    if (session->notice.message[0] != '\0' && ticks_left > 0) {
+        draw_label(overlay, &room, INK_ACCENT, (float)ticks_left / NOTICE_FADE_TICKS,
+                   session->notice.message);
     }
 }
 
-/// What is wrong with a mistake, at the bottom of `room`.
-static void draw_lesson(const Overlay *overlay, const char *lesson, Box room) {
-    Box text = {.width = smaller(room.width, WIDEST_LESSON) - 2 * PADDING};
-    text.height = widget_paragraph(overlay, text, (Colour){0}, lesson);
-    text.x = room.x + (room.width - text.width) / 2;
-    text.y = room.y + room.height - text.height - GAP;
-    overlay_box(overlay,
-                (Box){text.x - PADDING, text.y - GAP - ROW_HEIGHT, text.width + 2 * PADDING,
-                      text.height + ROW_HEIGHT + 2 * GAP},
-                CORNER_RADIUS, (Colour){0x48, 0x0C, 0x1C, 0xE4});
-    overlay_text(overlay, WEIGHT_BOLD, text.x, text.y - ROW_HEIGHT / 2, INK_ACCENT,
-                 "A mistake, on purpose");
-    widget_paragraph(overlay, text, INK, lesson);
+/// Draws a title and a paragraph at the bottom of `*room`, and takes that from it.
+static void draw_note(const Overlay *overlay, Box *room, Colour colour, const char *title,
+                      const char *words) {
+    Box text = {.width = smaller(room->width, WIDEST_NOTE) - 2 * PADDING};
+    if (text.width < NARROWEST_NOTE) {
+        return;
+    }
+    text.height = widget_paragraph(overlay, text, (Colour){0}, words);
+    text.x = room->x + (room->width - text.width) / 2;
+    text.y = room->y + room->height - text.height - GAP;
+    const Box box = {text.x - PADDING, text.y - GAP - ROW_HEIGHT, text.width + 2 * PADDING,
+                     text.height + ROW_HEIGHT + 2 * GAP};
+    overlay_box(overlay, box, CORNER_RADIUS, colour);
+    overlay_text(overlay, WEIGHT_BOLD, text.x, text.y - ROW_HEIGHT / 2, INK_ACCENT, title);
+    widget_paragraph(overlay, text, INK, words);
+    room->height -= box.height + GAP;
 }
 
 static float choice_width(const Overlay *overlay, const Option *option, int index) {
@@ -189,24 +203,38 @@ static float draw_foot(const Session *session, Box room) {
     return session->panels.open == PANEL_NONE ? draw_hints(session, end, top) : top;
 }
 
+/// Draws what has something to say, in `room`. The counters end at `counters_bottom`.
+static void draw_messages(const Session *session, const SceneStatus *status, Box room,
+                          float counters_bottom) {
+    const float beside = room.width - COUNTERS_WIDTH - GAP;
+    draw_labels(session, status,
+                beside < NARROWEST_NOTE ? (Box){room.x, counters_bottom, room.width, 0}
+                                        : (Box){room.x + room.width - beside, room.y, beside, 0});
+    if (session->panels.open == PANEL_SLIDERS) {
+        const Option *option = sliders_selected(session);
+        draw_note(&session->overlay, &room, PANEL, option->name, option->help);
+    }
+    if (status->lesson != NULL) {
+        draw_note(&session->overlay, &room, (Colour){0x48, 0x0C, 0x1C, 0xE4},
+                  "A mistake, on purpose", status->lesson);
+    }
+}
+
 static void draw_display(const Session *session) {
     const SceneStatus status = session->scene->status(session->state);
     Box room = panels_free_room(session);
-    if (tour_shows(session) != SHOWS_KEYS) {
-        draw_counters(session, &status, (Spot){room.x, room.y});
-    }
+    const float counters_bottom = tour_shows(session) == SHOWS_KEYS
+                                      ? room.y
+                                      : draw_counters(session, &status, (Spot){room.x, room.y});
     if (!session->panels.is_bare) {
         room.height = draw_foot(session, room) - GAP - room.y;
     }
-    if (session->inspector.id != 0) {
+    if (panels_show_record(session)) {
         record_draw(session);
         room.width = record_box(session).x - GAP - room.x;
     }
     if (!session->panels.is_bare) {
-        draw_labels(session, &status, (Spot){room.x + room.width, room.y});
-    }
-    if (status.lesson != NULL && !session->panels.is_bare) {
-        draw_lesson(&session->overlay, status.lesson, room);
+        draw_messages(session, &status, room, counters_bottom);
     }
     if (session->panels.open == PANEL_CHECKLIST) {
         checklist_draw(session);
@@ -229,7 +257,7 @@ void hud_draw(Session *session) {
         room.height -= session->panels.is_bare ? 0 : caption_box(session).height;
         help_draw(session, box_scale(room, (float)size.width / panels_window(session).width));
     }
-    if (overlay_begin(&session->overlay, size, overlay_usual_pixels(size))) {
+    if (overlay_begin(&session->overlay, size, panels_pixels(session))) {
         draw_display(session);
         overlay_end();
     }

@@ -134,7 +134,7 @@ static void keep(Session *session, const Option *option) {
 
 static bool start(Session *session, Error *error) {
     const Settings settings = session->settings;
-    session->notice = (Word){""};
+    session->notice = (Error){""};
     return session_launch(session, &settings, error);
 }
 

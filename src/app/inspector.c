@@ -57,10 +57,12 @@ void inspector_follow(Inspector *inspector, const Scene *scene, const void *stat
     inspector->place = mover - list->pool;
     inspector->next_id = mover->next == NULL ? 0 : mover->next->id;
     inspector->next_place = mover->next == NULL ? 0 : mover->next - list->pool;
-    inspector->workings =
-        scene->explain != NULL
-            ? scene->explain(state, mover)
-            : (Workings){.noun = "Particle", .state = "-", .step = "", .energy_rule = "energy"};
+    inspector->workings = scene->explain != NULL ? scene->explain(state, mover)
+                                                 : (Workings){.noun = "Particle",
+                                                              .state = "-",
+                                                              .shape = {"-"},
+                                                              .colour = mover->looks->colour,
+                                                              .angles = mover->looks->angles};
     inspector->samples[(inspector->steps - 1) % INSPECTOR_STEPS] =
         (Sample){mover->position, inspector->workings.energy};
 }

@@ -5,6 +5,8 @@
 /// What the shots of an item share between them, unless they say how long they are.
 #define ITEM_SECONDS 8.0f
 
+#define LETTERS_READ_PER_SECOND 20.0f
+
 int items_count(const Scene *scene) {
     return scene->checklist == NULL ? 0 : scene->checklist->count + GENERAL_CHECKLIST.count;
 }
@@ -28,7 +30,9 @@ int item_shot_count(const Item *item) {
 
 int item_shot_ticks(const Item *item, int shot) {
     const float own = item->shots[shot].seconds;
-    return (int)(STEPS_PER_SECOND * (own > 0 ? own : ITEM_SECONDS / (float)item_shot_count(item)));
+    const float seconds = own > 0 ? own : ITEM_SECONDS / (float)item_shot_count(item);
+    const float reading = (float)strlen(item->shots[shot].caption) / LETTERS_READ_PER_SECOND;
+    return (int)(STEPS_PER_SECOND * larger(seconds, reading));
 }
 
 const Option *item_next_option(const Scene *scene, const Item *item, const Option *previous) {

@@ -155,16 +155,16 @@ bool session_use_option(Session *session, const Option *option, double value, Er
 void session_announce(Session *session, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(session->notice.text, sizeof session->notice.text, format, arguments);
+    vsnprintf(session->notice.message, sizeof session->notice.message, format, arguments);
     va_end(arguments);
     session->notice_tick = session->tick;
     progress_clear();
-    fprintf(session->terminal, "%s\n", session->notice.text);
+    fprintf(session->terminal, "%s\n", session->notice.message);
     fflush(session->terminal);
 }
 
 void session_show_notice(Session *session, const char *text) {
-    session->notice = word_format("%s", text);
+    error_write(&session->notice, "%s", text);
     session->notice_tick = session->tick;
     session->needs_repaint = true;
 }
@@ -172,6 +172,7 @@ void session_show_notice(Session *session, const char *text) {
 void session_complain(Session *session, const Error *error) {
     warn("%s", error->message);
     session_show_notice(session, error->message);
+    session->notice_tick += 2 * (int64_t)NOTICE_TICKS; // it takes longer to read than a change does
 }
 
 void session_inspect(Session *session, const Particle *mover) {

@@ -30,6 +30,7 @@ static bool set_aside(Session *session, Error *error) {
     return true;
 }
 
+/// Takes back all that belongs to a scene in progress. The clock, the window and the input go on.
 static void restore(Session *session) {
     Session *users = session->tour.users;
     session->tour.users = NULL;
@@ -71,11 +72,19 @@ static bool launch_item(Session *session, const Item *item, bool is_paused, Erro
 
 /// The user may have changed something that an action clashes with. The show goes on.
 static void act(Session *session) {
-    const Tour *tour = &session->tour;
+    Tour *tour = &session->tour;
+    const Settings before = session->settings;
     Error error;
     if (!stage_act(session, present_item(session)->shots[tour->shot].actions, tour->ticks,
                    &error)) {
         session_complain(session, &error);
+    }
+    tour->staged.scene = session->scene;
+    FOR_EACH_OPTION(option, session->scene) {
+        if (option->kind != OPTION_COMMAND &&
+            (tour->ticks == 0 || settings_differ(&before, &session->settings, option))) {
+            settings_set(&tour->staged, option, settings_get(&session->settings, option));
+        }
     }
 }
 
@@ -96,7 +105,7 @@ bool tour_show(Session *session, int index, bool stays, Error *error) {
     session->panels.checklist.selected = index;
     session_announce(session, "tour: %s %s", item->id, item->title);
     act(session);
-    session->notice = (Word){""}; // the caption says it all
+    session->notice = (Error){""}; // the caption says it all
     return true;
 }
 

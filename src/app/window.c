@@ -80,7 +80,7 @@ static bool picture_is_changing(const Session *session) {
     const bool shows_notice =
         session->tick <= session->notice_tick + NOTICE_TICKS + PACER_MAX_STEPS;
     return !session->settings.shared.pause || session->needs_repaint ||
-           (shows_notice && session->notice.text[0] != '\0');
+           (shows_notice && session->notice.message[0] != '\0');
 }
 
 /// The heartbeat. It asks for a frame when a tick is due, and sleeps until the next.

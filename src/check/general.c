@@ -84,8 +84,8 @@ static Finding draw_modes(Rig *rig) {
     return finding(has_a_point_each && points.lines + points.polygons == 0 &&
                        lines.lines > movers && lines.points + lines.polygons == 0 &&
                        solid.polygons > movers && solid.points + solid.lines == 0 && apart < 0.05,
-                   "for %d in the list, OpenGL is sent only %d points, only %d lines or only %d "
-                   "polygons; the two renderers differ in %.2f%% of pixels",
+                   "for %d in the list, OpenGL is sent %d points, or %d lines, or %d "
+                   "polygons, and nothing else; the two renderers differ in %.2f%% of pixels",
                    movers, points.points, lines.lines, solid.polygons, apart);
 }
 

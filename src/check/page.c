@@ -144,7 +144,7 @@ void page_write(const Session *session, const Finding *findings, FILE *file) {
     const Scene *scene = session->scene;
     const char *lesson = scene->status(session->state).lesson;
     fprintf(file,
-            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n" PAGE_MARK "\n"
             "<meta name=\"viewport\" content=\"width=device-width\">\n"
             "<title>The %s, item by item</title>\n<style>\n%s</style>\n</head>\n<body>\n"
             "<h1>The %s, item by item</h1>\n"

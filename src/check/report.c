@@ -9,6 +9,7 @@
 #include "core/progress.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const Size PICTURE_SIZE = {640, 360};
 static const Size SIZE_WITH_PANEL = {960, 540}; ///< for its text to be read
@@ -33,10 +34,25 @@ static const Output *open_draft(Drafts *drafts, const char *name, Error *error) 
                : NULL;
 }
 
+/// Whether there is no file at `path`, or it is an earlier report.
+static bool may_replace(const char *path, Error *error) {
+    char start[512] = "";
+    FILE *file = fopen(path, "r");
+    if (file == NULL) {
+        return true;
+    }
+    const size_t length = fread(start, 1, sizeof start - 1, file);
+    fclose(file);
+    return length == 0 || strstr(start, PAGE_MARK) != NULL ||
+           FAIL(error, "%s is not a report of this program's, so it stays: pick another folder",
+                path);
+}
+
 bool report_check(Rig *rig, const char *folder, Error *error) {
     char path[PATH_MAX];
     return rig_has(rig, NEEDS_PIXELS | NEEDS_PNG, error) && folder_make(folder, error) &&
-           folder_join(path, folder, "index.html", error) && output_check(path, error);
+           folder_join(path, folder, "index.html", error) && output_check(path, error) &&
+           may_replace(path, error);
 }
 
 static bool take_picture(Session *session, const char *name, Drafts *drafts, Error *error) {

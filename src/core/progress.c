@@ -3,6 +3,7 @@
 #include "core/clock.h"
 #include "core/numbers.h"
 
+#include <math.h>
 #include <unistd.h>
 
 #define SECONDS_TO_FIRST_REPORT 1.0
@@ -26,7 +27,7 @@ static Word describe(double seconds, int64_t done, int64_t total) {
     const double share = (double)done / (double)total;
     return word_format("%s of %s, %d%%, about %.0f s left", number_format_count(done).text,
                        number_format_count(total).text, (int)(100 * share),
-                       seconds / share - seconds);
+                       ceil(seconds / share - seconds));
 }
 
 void progress_update(Progress *progress, int64_t done, int64_t total) {

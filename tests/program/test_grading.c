@@ -150,11 +150,15 @@ TEST(a_report_that_cannot_be_written_replaces_nothing) {
     assert_int_equal(result.status, 1);
     assert_contains(result.err, "plain is a file");
     assert_string_equal(result.out, "");
-    result = shell("mkdir -p old/fountain-A2-1.png; echo kept | tee old/fountain-A1-1.png "
-                   ">old/index.html; fountain --report old");
-    assert_int_equal(result.status, 1);
-    assert_string_equal(shell("cat old/index.html old/*A1*; ls -A old | wc -l").out,
-                        "kept\nkept\n3\n");
+    result = shell("mkdir site; echo mine >site/index.html; fountain --report site; cat site/*");
+    assert_contains(result.err, "site/index.html is not a report");
+    assert_string_equal(result.out, "mine\n");
+    result = shell("mkdir -p old/fountain-A2-1.png; cp 'a b/<c>/index.html' old; "
+                   "echo kept >old/fountain-A1-1.png; fountain --report old");
+    assert_contains(result.err, "cannot write old/fountain-A2-1.png");
+    assert_string_equal(
+        shell("cmp old/index.html a*/*/index.html; cat old/*A1*; ls -A old | wc -l").out,
+        "kept\n3\n");
 }
 
 int main(void) {

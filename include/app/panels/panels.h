@@ -16,6 +16,12 @@ void panels_toggle(Session *session, Panel panel);
 
 Uptake panels_offer(Session *session, const Event *event, Error *error);
 
+/// The size of text, in pixels. It is smaller than usual if the open panels need that to fit.
+int panels_pixels(const Session *session);
+
+/// Whether the inspector's panel is to be drawn. In a tiny window it gives way to the others.
+bool panels_show_record(const Session *session);
+
 /// The window, in layout units.
 Box panels_window(const Session *session);
 

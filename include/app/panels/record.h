@@ -3,6 +3,10 @@
 
 #include "app/panels/panels.h"
 
+#define RECORD_WIDTH 304.0f
+
+float record_height(const Inspector *inspector);
+
 Box record_box(const Session *session);
 
 /// Draws the panel, and a ring round the mover.

@@ -107,6 +107,19 @@ static void draw_heading(const Session *session, Box box, const Item *item) {
     }
 }
 
+/// The shot's caption, unless the user has tried the item's own keys, and so made it untrue.
+static void draw_caption(const Session *session, Box at, const Item *item) {
+    FOR_EACH_OPTION_OF(option, session->scene, item) {
+        if (settings_differ(&session->settings, &session->tour.staged, option)) {
+            const Word value = settings_format(&session->settings, option);
+            widget_paragraph(&session->overlay, at, INK,
+                             word_format("You have set %s to %s.", option->name, value.text).text);
+            return;
+        }
+    }
+    widget_paragraph(&session->overlay, at, INK, item->shots[session->tour.shot].caption);
+}
+
 void caption_draw(const Session *session) {
     const Overlay *overlay = &session->overlay;
     const Item *item = items_at(session->scene, session->tour.item);
@@ -114,9 +127,9 @@ void caption_draw(const Session *session) {
     overlay_box(overlay, box, CORNER_RADIUS, PANEL_SOLID);
     draw_progress(overlay, box, item, &session->tour);
     draw_heading(session, box, item);
-    widget_paragraph(overlay,
-                     (Box){box.x + PADDING, box.y + PADDING + LINE + 3, box.width - 2 * PADDING, 0},
-                     INK, item->shots[session->tour.shot].caption);
+    draw_caption(session,
+                 (Box){box.x + PADDING, box.y + PADDING + LINE + 3, box.width - 2 * PADDING, 0},
+                 item);
     const Box first = button_box(box, BACK);
     const float middle = first.y + BUTTON_HEIGHT / 2;
     const Source source = item_source(item, 0);

@@ -8,15 +8,54 @@
 #include "app/tour.h"
 #include "app/widgets.h"
 
+// What each needs, in layout units, with its margins.
+#define LEAST_SCENE_WIDTH 190.0f
+#define CAPTION_WIDTH 380.0f
+#define CAPTION_HEIGHT 105.0f
+#define BAR_HEIGHT 34.0f
+
+enum { SMALLEST_PIXELS = 7 };
+
+static float list_width(const Session *session) {
+    const Panel open = session->panels.open;
+    return open == PANEL_CHECKLIST || open == PANEL_SLIDERS ? ROSTER_WIDTH + MARGIN : 0;
+}
+
+/// The largest text at which the open panels fit, or less than SMALLEST_PIXELS if there is none.
+static int fitting_pixels(const Session *session, bool with_record) {
+    const bool has_caption = tour_is_on(session) && !session->panels.is_bare;
+    const float beside = LEAST_SCENE_WIDTH + (with_record ? RECORD_WIDTH + MARGIN : 0);
+    const float width = list_width(session) + larger(beside, has_caption ? CAPTION_WIDTH : 0);
+    const float height = with_record ? record_height(&session->inspector) + 2 * MARGIN +
+                                           (has_caption ? CAPTION_HEIGHT : BAR_HEIGHT)
+                                     : 0;
+    int pixels = overlay_usual_pixels(session->size);
+    while (width > LEAST_SCENE_WIDTH && pixels >= SMALLEST_PIXELS &&
+           (overlay_extent(session->size, pixels).width < width ||
+            overlay_extent(session->size, pixels).height < height)) {
+        pixels--;
+    }
+    return pixels;
+}
+
+bool panels_show_record(const Session *session) {
+    const bool is_alone = list_width(session) == 0 && !tour_is_on(session);
+    return session->inspector.id != 0 &&
+           (is_alone || fitting_pixels(session, true) > SMALLEST_PIXELS);
+}
+
+int panels_pixels(const Session *session) {
+    const int pixels = fitting_pixels(session, panels_show_record(session));
+    return pixels < SMALLEST_PIXELS ? SMALLEST_PIXELS : pixels;
+}
+
 Box panels_window(const Session *session) {
-    return overlay_extent(session->size, overlay_usual_pixels(session->size));
+    return overlay_extent(session->size, panels_pixels(session));
 }
 
 Box panels_free_room(const Session *session) {
     const Box window = panels_window(session);
-    const Panel open = session->panels.open;
-    const float left =
-        MARGIN + (open == PANEL_CHECKLIST || open == PANEL_SLIDERS ? ROSTER_WIDTH + MARGIN : 0);
+    const float left = MARGIN + list_width(session);
     return (Box){left, MARGIN, window.width - left - MARGIN, window.height - 2 * MARGIN};
 }
 
@@ -26,7 +65,7 @@ Camera panels_make_room(const Session *session, Camera camera) {
     }
     const Box window = panels_window(session);
     const float pixels = (float)session->size.width / window.width;
-    const float right = session->inspector.id == 0 ? window.width : record_box(session).x;
+    const float right = panels_show_record(session) ? record_box(session).x : window.width;
     return camera_make_room(camera, (panels_free_room(session).x - MARGIN) * pixels,
                             (window.width - right) * pixels);
 }
@@ -85,7 +124,7 @@ Uptake panels_offer(Session *session, const Event *event, Error *error) {
     if (uptake == UPTAKE_IGNORED && tour_is_on(session)) {
         uptake = caption_offer(session, event, error);
     }
-    if (uptake == UPTAKE_IGNORED && session->inspector.id != 0 && is_left_press(event) &&
+    if (uptake == UPTAKE_IGNORED && panels_show_record(session) && is_left_press(event) &&
         panels_hit(session, record_box(session), event->at)) {
         uptake = UPTAKE_TAKEN;
     }

@@ -1,10 +1,10 @@
 #include "app/panels/record.h"
 
+#include "app/tour.h"
 #include "app/widgets.h"
 
 #include <inttypes.h>
 
-#define WIDTH 304.0f
 #define LINE 15.0f
 #define LABEL_WIDTH 60.0f
 #define TITLE_HEIGHT 26.0f
@@ -13,13 +13,22 @@
 
 enum { FIELD_ROWS = 7 };
 
-#define TEXT_HEIGHT (TITLE_HEIGHT + FIELD_ROWS * LINE + HEADING_HEIGHT + MOST_FORMULAS * 2 * LINE)
+#define FORMULAS_HEIGHT (HEADING_HEIGHT + MOST_FORMULAS * 2 * LINE)
 #define PLOT_PITCH (HEADING_HEIGHT + PLOT_HEIGHT)
 
+/// A scene that does not explain its movers has no formulas, and no energy.
+static bool is_explained(const Inspector *inspector) {
+    return inspector->workings.step != NULL;
+}
+
+float record_height(const Inspector *inspector) {
+    return TITLE_HEIGHT + FIELD_ROWS * LINE + PLOT_PITCH + PADDING +
+           (is_explained(inspector) ? FORMULAS_HEIGHT + PLOT_PITCH : 0);
+}
+
 Box record_box(const Session *session) {
-    const Box window = panels_window(session);
-    return (Box){window.width - MARGIN - WIDTH, MARGIN, WIDTH,
-                 TEXT_HEIGHT + 2 * PLOT_PITCH + PADDING};
+    return (Box){panels_window(session).width - MARGIN - RECORD_WIDTH, MARGIN, RECORD_WIDTH,
+                 record_height(&session->inspector)};
 }
 
 /// Draws a field on the row at `*y`, and moves `*y` down.
@@ -37,13 +46,16 @@ static void draw_fields(const Overlay *overlay, const Inspector *inspector, floa
     draw_field(overlay, x, &y, "speed",
                word_format("%.3g    radius %.3g    age %" PRIu32, (double)inspector->speed,
                            (double)inspector->radius, inspector->age));
-    draw_field(overlay, x, &y, "angles",
-               word_format("%s  by %s", workings_vector(inspector->workings.angles, 0).text,
-                           workings_vector(inspector->spin, 1).text));
-    const float end = draw_field(
-        overlay, x, &y, "state",
-        word_format("%s    %s", inspector->workings.state, inspector->workings.shape.text));
-    overlay_box(overlay, (Box){end + 8, y - LINE + 3, 9, 9}, 2, inspector->workings.colour);
+    const Word angles = workings_vector(inspector->workings.angles, 0);
+    draw_field(
+        overlay, x, &y, "angles",
+        vec3_length(inspector->spin) == 0
+            ? angles
+            : words_join(angles, "    increments ", workings_vector(inspector->spin, 1).text));
+    const float end = draw_field(overlay, x, &y, "state",
+                                 word_format("%s    shape %s    colour", inspector->workings.state,
+                                             inspector->workings.shape.text));
+    overlay_box(overlay, (Box){end + 6, y - LINE + 3, 9, 9}, 2, inspector->workings.colour);
     draw_field(overlay, x, &y, "record", word_format("pool[%td]", inspector->place));
     draw_field(overlay, x, &y, "next",
                inspector->next_id == 0 ? word_format("NULL: it is the tail")
@@ -98,6 +110,8 @@ static void draw_plots(const Overlay *overlay, const Inspector *inspector, Box a
     }
     if (count > 0) {
         draw_plot(overlay, at, "height: y", heights, count, colour_hex(0x70D8FF));
+    }
+    if (count > 0 && is_explained(inspector)) {
         at.y += PLOT_PITCH;
         draw_plot(overlay, at, inspector->workings.energy_rule, energies, count, INK_ACCENT);
     }
@@ -132,14 +146,17 @@ void record_draw(const Session *session) {
     if (!inspector->is_gone) {
         draw_ring(session);
     }
+    const Word hint =
+        inspector->is_gone ? word_format("Unlinked") : word_format("%s: next", key.text);
     widget_panel(overlay, box,
                  word_format("%s #%" PRId64, inspector->workings.noun, inspector->id).text,
-                 inspector->is_gone ? "Unlinked.  Esc closes"
-                                    : word_format("%s: next.  Esc closes", key.text).text);
+                 tour_is_on(session) ? hint.text : words_join(hint, ".  ", "Esc closes").text);
     Box at = {box.x + PADDING, box.y + TITLE_HEIGHT, box.width - 2 * PADDING, 0};
     draw_fields(overlay, inspector, at.x, at.y);
     at.y += FIELD_ROWS * LINE;
-    draw_formulas(overlay, &inspector->workings, at);
-    at.y = box.y + TEXT_HEIGHT;
+    if (is_explained(inspector)) {
+        draw_formulas(overlay, &inspector->workings, at);
+        at.y += FORMULAS_HEIGHT;
+    }
     draw_plots(overlay, inspector, at);
 }

@@ -26,7 +26,7 @@ static Numbers numbers_of(const Scene *scene) {
     return numbers;
 }
 
-static const Option *selected_option(const Session *session) {
+const Option *sliders_selected(const Session *session) {
     return numbers_of(session->scene).rows[session->panels.sliders.selected];
 }
 
@@ -42,7 +42,7 @@ static void set(Session *session, const Option *option, double value) {
 }
 
 static void nudge(Session *session, bool upward) {
-    const Option *option = selected_option(session);
+    const Option *option = sliders_selected(session);
     set(session, option, scale_nudge(option, settings_get(&session->settings, option), upward));
 }
 
@@ -52,7 +52,7 @@ static float share_at(const Session *session, Pixel at) {
 }
 
 static void slide(Session *session, Pixel at) {
-    const Option *option = selected_option(session);
+    const Option *option = sliders_selected(session);
     set(session, option, scale_value_at(option, (double)clamp(share_at(session, at), 0, 1)));
 }
 
@@ -61,7 +61,7 @@ static Uptake offer_key(Session *session, const Event *event) {
         session->panels.held_ticks = 0;
         nudge(session, event->key == KEY_RIGHT);
     } else if (is_key_press(event, KEY_DELETE)) {
-        const Option *option = selected_option(session);
+        const Option *option = sliders_selected(session);
         set(session, option, settings_get(&session->launched, option));
     } else {
         return UPTAKE_IGNORED;

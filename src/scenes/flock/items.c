@@ -36,12 +36,14 @@ static const Item ITEMS[] = {
      .setup = "agents=0,mode=swarm,state-colours=on,show-limits=on,max-speed=0.07,arena-size=20,"
               "arena-height=5,sky=off,eye-distance=12,eye-height=25,look-height=-5.5", .shots = {
         {"Rule c: with nobody within D2, the blue ring, a bird turns blue and seeks its nearest.",
-         "spawn 5 0 -4 0 0 1 0.03,spawn -9 0 3 1 0 0 0.05,spawn -2 0 -9 1 0 0 0.03,"
-         "spawn 7 0 -5 0 0 1 0.05,spawn 4 0 -6 0 0 1 0.05,spawn 8 0 -3 0 0 1 0.05", .seconds = 2},
-        {"Rule a: with a neighbour between D1 and D2, it follows the leader. Rule d keeps it in.",
-         "max-speed=0.1", .seconds = 4.5f},
+         "spawn 5 0 -4 0 0 1 0.01,spawn -9 0 6 1 0 0 0.03,spawn -8 0 -8 1 0 0 0.025,"
+         "spawn 7 0 -5 0 0 1 0.02,spawn 4 0 -6 0 0 1 0.02,spawn 8 0 -3 0 0 1 0.02", .seconds = 4.5f},
+        {"Rule a: with its nearest neighbour between D1 and D2, it follows the leader.",
+         "max-speed=0.1", .seconds = 5},
         {"Rule b: with one within D1, the red ring, it turns red and backs off. Here D1 grows.",
-         "d2=4,d1=1.8,85 d1=2.5,170 d1=3.3", .seconds = 3}}},
+         "d2=4,d1=1.8,125 d1=2.5,260 d1=3.3", .seconds = 4.5f},
+        {"Rule d comes first: a huge D1 drives them at the walls, where they turn green, and back.",
+         "show-limits=off,d2=30,d1=25,max-speed=0.14", .seconds = 4.5f}}},
     {.id = "B6", .title = "Random speed", .code = HERE "flight.c:flight_pick_speed",
      .setup = NEAR ",max-speed=0.16,show-velocities=on", .shots = {
         {"Off: all fly at one speed.", .seconds = 3},
@@ -81,20 +83,21 @@ static const Item ITEMS[] = {
         {"On: it turns by degrees. Being within its turning circle is arriving, so none orbits.",
          "smooth-turning=on", .seconds = 5}}},
     {.id = "B12", .title = "Lighting", .code = "src/render/lighting.c:lighting_apply",
-     .setup = CLOSE ",lighting=off", .shots = {
-        {"Off: every surface shows only its own colour.", .seconds = 3},
-        {"On: normals, materials and lights give shade.", "lighting=on"}}},
+     .setup = CLOSE ",lighting=off,sky=dusk,shadows=off,agents=12", .shots = {
+        {"Off: every surface is as bright as its own colours, though the sun is setting.", .seconds = 3},
+        {"On: by their normals and materials, only the sides that face the sun catch its glow.", "lighting=on"}}},
     {.id = "B13", .title = "A predator, and mating",
      .code = HERE "hawk.c:hawk_step," HERE "births.c:births_mate",
-     .setup = NEAR ",max-speed=0.14,mating-cap=60", .shots = {
+     .setup = NEAR ",max-speed=0.14,mating-cap=24", .shots = {
         {"Off: they take no notice of one another.", .seconds = 2},
         {"A hawk chases and kills, and birds near it flee.", "predator=on,state-colours=on",
          .seconds = 5},
-        {"Two adults that meet have a chick, which is small and pink.",
-         "predator=off,state-colours=off,mating=on", .seconds = 3}}},
+        {"Two adults that meet have a chick, which is small, and ringed in pink.",
+         "predator=off,state-colours=off,mating=on,70 mating-cap=26,140 mating-cap=28,"
+         "215 mating-cap=31", .seconds = 4}}},
     {.id = "B14", .title = "Textures", .code = "src/render/textures.c:textures_use",
      .setup = CLOSE ",textures=off", .shots = {
-        {"Off.", .seconds = 3},
+        {"Off: surfaces have only their vertices' colours.", .seconds = 3},
         {"On: fields, leaves, water, walls and feathers, mipmapped and still lit.",
          "textures=on"}}},
     {.id = "B15", .title = "An agent's eye", .code = "src/sim/rider.c:rider_follow",
@@ -108,7 +111,7 @@ static const Item ITEMS[] = {
          "variable-speed=on", .seconds = 6}}},
     {.id = "B17", .title = "Trails", .code = HERE "traces.c:leave_dots",
      .setup = NEAR ",agents=10", .shots = {
-        {"Off.", .seconds = 2.5f},
+        {"Off: a bird leaves nothing behind.", .seconds = 2.5f},
         {"On: dots mark where each bird has been.", "trails=on"}}},
     {.id = "B18", .title = "Exploding at death", .code = HERE "traces.c:burst",
      .setup = NEAR ",agents=40,lifespan=on,max-life=800", .shots = {
@@ -121,7 +124,7 @@ static const Item ITEMS[] = {
          "sound=on,40 key a,90 predator=on", .seconds = 5.5f}}},
     {.id = "B20", .title = "Our own: a murmuration", .code = HERE "murmuration.c:murmuration_sway",
      .setup = "preset-murmuration,agents=2000,warm-up=200,alignment=0,cohesion=0,predator=off,"
-              "eye-distance=62", .shots = {
+              "eye-distance=62,fov=46,look-height=1", .shots = {
         {"With the four rules alone, starlings crowd into a ball.", .seconds = 3},
         {"With alignment and cohesion they stream and fold, and a hawk sends ripples through them.",
          "alignment=6,cohesion=1.2,predator=on", .seconds = 8}}},

@@ -11,7 +11,7 @@ const char *flock_mistake_lesson(const FlockSettings *settings) {
     static const char *const LESSONS[] = {
         [FLOCK_MISTAKE_ORBITING] =
             "A bird must touch its destination to arrive, but it turns smoothly, so it misses and "
-            "circles. Count anywhere within its turning circle as there.",
+            "circles: T shows its path. Count anywhere within its turning circle as there.",
         [FLOCK_MISTAKE_WRONG_WINDING] = MISWIND_LESSON};
     return LESSONS[settings->mistake];
 }

@@ -23,7 +23,7 @@ static void explain_forces(Workings *workings, Particle *particle, const Rules *
     if (rules->has_air) {
         const Vec3 before = particle->direction;
         air_push(particle, rules->wind, settings);
-        workings_add(workings, "Direction += wind, vortex, lift and drag",
+        workings_add(workings, "Direction += every other force, and drag",
                      workings_vector(vec3_subtract(particle->direction, before), 5));
     }
 }

@@ -10,6 +10,8 @@
 #define LARGE FLOWING ",rate=9,particle-radius=0.4,shape=cube,mist=off,glow=off," \
               "eye-distance=16,eye-height=6,look-height=3.4"
 
+#define DROPS(tick) tick " spawn -4.5 5 1.6 0 0 0," tick " spawn 3.9 4.5 3.3 0 0 0," \
+                    tick " spawn 1.2 5.3 0.3 0 0 0"
 #define CLOSING "spawn -7 2.3 5 0.08 0.14 0,spawn 7 1.7 5 -0.08 0.14 0"
 
 static const Item ITEMS[] = {
@@ -32,13 +34,13 @@ static const Item ITEMS[] = {
      .code = HERE "bounce.c:bounce,include/sim/ground.h:ground_find_contact",
      .setup = FLOWING ",rate=10,particle-radius=0.22,shape=ball,trails=streaks,friction=off,"
               "obstacles=off,ground-size=6,look-height=0.5", .shots = {
-        {"Beyond the ground's extents, particles fall past.", .seconds = 3},
-        {"Within them dy changes sign. With friction off, every bounce is as high as the first.",
+        {"With the ground shrunk, particles are outside its extents, and fall past.", .seconds = 3},
+        {"Over the whole ground, dy changes sign. With no friction, each bounce is as high as the last.",
          "ground-size=20,spawn -3.5 3 5 0 0 0,do inspect", .seconds = 6}}},
     {.id = "A5", .title = "Death off the edge", .code = HERE "step.c:particle_update",
      .setup = FLOWING ",ground-size=7,obstacles=off,kill-depth=1000,trails=streaks,"
               "eye-distance=42,eye-height=5,look-height=-3", .shots = {
-        {"With no depth to die at, the list only grows: watch alive."},
+        {"On a small ground they fall off. With no depth to die at, the list only grows."},
         {"Below kill-depth a particle is unlinked, and counted as fell.", "kill-depth=6"}}},
     {.id = "A6", .title = "Three firing modes", .code = HERE "emitter.c:emitter_step",
      .setup = "trails=streaks,rate=30,particle-radius=0.2", .shots = {
@@ -66,13 +68,13 @@ static const Item ITEMS[] = {
 
     {.id = "A10", .title = "Trails", .code = HERE "effects.c:extend_trails",
      .setup = NEAR ",rate=14,look-height=3,eye-distance=24", .shots = {
-        {"Off.", .seconds = 2},
+        {"Off: a particle leaves nothing behind.", .seconds = 2},
         {"Streaks, which taper and fade.", "trails=streaks", .seconds = 3},
         {"Alpha-blended smoke, which grows and drifts.", "trails=smoke", .seconds = 3}}},
     {.id = "A11", .title = "Explosions",
      .code = HERE "step.c:spin_or_explode," HERE "effects.c:burst",
      .setup = FLOWING ",rate=5,cone=25,fuse=50,fragments=60,palette=rainbow,sky=night,mist=off,"
-              "power=0.2,look-height=3", .shots = {
+              "power=0.2,look-height=3,particle-radius=0.22", .shots = {
         {"Off: a particle lives until it falls or stops.", .seconds = 3},
         {"On: at a random age, its record is replaced by fragments, which fade and die.",
          "explode=on", .seconds = 5}}},
@@ -82,7 +84,7 @@ static const Item ITEMS[] = {
         {"High: they are wild.", "spray=high"}}},
     {.id = "A13", .title = "Sparks", .code = HERE "effects.c:throw_sparks",
      .setup = NEAR ",sky=night,collisions=on,ripples=off,rate=35,glow=off,mist=off,eye-distance=17", .shots = {
-        {"Off.", .seconds = 2.5f},
+        {"Off: particles just bounce.", .seconds = 2.5f},
         {"On: sparks fly from the ground, the balls, the fountain, and other particles.",
          "sparks=on", .seconds = 5}}},
     {.id = "A14", .title = "Lighting", .code = "src/render/lighting.c:lighting_apply",
@@ -90,14 +92,16 @@ static const Item ITEMS[] = {
         {"Off: every surface shows only its own colour.", .seconds = 3},
         {"On: normals, materials and three lights give shade and highlights.", "lighting=on"}}},
     {.id = "A15", .title = "Obstacles", .code = "src/sim/obstacles.c:obstacles_find_contact",
-     .setup = NEAR ",rate=30,cone=17,trails=streaks,obstacles=off,sparks=on", .shots = {
-        {"Off: particles meet nothing but the ground, and pass through the fountain.",
-         .seconds = 3.5f},
+     .setup = NEAR ",firing=single,shape=ball,particle-radius=0.2,trails=streaks,obstacles=off,"
+                   "sparks=on,eye-distance=18,eye-height=5", .shots = {
+        {"Off: these three meet only the ground. One falls through the fountain.",
+         DROPS("0") "," DROPS("75") "," DROPS("150"), .seconds = 3.6f},
         {"On: they glance off stone balls and the fountain, with friction at each hit.",
-         "obstacles=on", .seconds = 5}}},
+         "do reset,obstacles=on," DROPS("0") "," DROPS("75") "," DROPS("150") "," DROPS("225"),
+         .seconds = 4.8f}}},
     {.id = "A16", .title = "Textures", .code = "src/render/textures.c:textures_use",
      .setup = NEAR ",rate=12,particle-radius=0.3,shape=cube,sky=day,textures=off", .shots = {
-        {"Off.", .seconds = 3},
+        {"Off: surfaces have only their vertices' colours.", .seconds = 3},
         {"On: paving, stone, marble, water and the particles, mipmapped and still lit.",
          "textures=on"}}},
     {.id = "A17", .title = "A particle's eye", .code = "src/sim/rider.c:rider_follow",

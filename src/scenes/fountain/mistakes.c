@@ -2,6 +2,7 @@
 
 #include "render/miswind.h"
 #include "scenes/fountain/bounce.h"
+#include "scenes/fountain/traits.h"
 
 /// A particle that has sunk this far has fallen through.
 #define THICKNESS_OF_GROUND 1.0f
@@ -14,11 +15,11 @@ const char *mistakes_lesson(const FountainSettings *settings) {
             "It moves first, and flips dy if it is under the floor. If one step does not bring it "
             "out, it flips again, and is trapped: those turn red. Test the next position instead.",
         [MISTAKE_GAINING_ENERGY] =
-            "It flips dy and moves up in the same step, so each bounce gains height, and nothing "
-            "comes to rest. Turn friction off to see. Leave y as it is for that step.",
-        [MISTAKE_DIES_AT_TOP] =
-            "With friction on, it deletes whatever has dy near 0, and so has every particle at the "
-            "top of its arc. Test for rest only after an impact.",
+            "It flips dy and moves up in the same step, so each bounce gains height: K turns "
+            "friction off, to show that. The cure is to leave y as it is for that step.",
+        [MISTAKE_DIES_AT_TOP] = "With friction on, it deletes any particle whose dy is near 0. But "
+                                "dy is also near 0 at "
+                                "the top of every arc. Test for rest only after an impact.",
         [MISTAKE_WRONG_WINDING] = MISWIND_LESSON};
     return LESSONS[settings->mistake];
 }
@@ -44,6 +45,10 @@ static bool bounce_wrongly(Particle *particle, const Rules *rules, Fountain *fou
         return false;
     }
     if (!is_in_ground(particle, fountain)) {
+        if (fabsf(old_y) < THICKNESS_OF_GROUND) { // it may have just got free
+            particle->looks->colour =
+                traits_colour(particle->id, &fountain->settings, fountain->seed);
+        }
         return true;
     }
     const bool is_under_floor = fountain->settings.mistake == MISTAKE_UNDER_FLOOR;

@@ -191,7 +191,7 @@ static const Option ROWS[] = {
      .initial = "3.4", .range = BETWEEN(0.01, 10000), .values = "1,2,3.4,5,8", .group = "World",
      .help = "The length of the hole's edge"},
     {.name = "ground-size", .kind = OPTION_NUMBER, .offset = FIELD(ground_size),
-     .initial = "20", .range = BETWEEN(1, 10000), .values = "8,12,16,20", .group = "World",
+     .initial = "20", .range = BETWEEN(1, 10000), .values = "8,12,16,20,28", .group = "World",
      .help = "The length of the ground's edge"},
     {.name = "kill-depth", .kind = OPTION_NUMBER, .offset = FIELD(kill_depth),
      .initial = "16", .range = BETWEEN(0.1, 10000), .values = "2,4,8,16,32", .group = "World",
