@@ -26,17 +26,17 @@ else
 # WITHOUT="png openal freetype inih egl" builds as if those were missing.
 has = $(if $(filter $1,$(WITHOUT)),,$(shell $(PKG_CONFIG) --exists $2 2>/dev/null && echo yes))
 
-# $(call optional,NAME,PKG-CONFIG NAMES,SOURCE STEM,DEBIAN PACKAGES,WHAT IT ADDS)
+# $(call optional,NAME,PKG-CONFIG NAMES,SOURCE STEMS,DEBIAN PACKAGES,WHAT IT ADDS)
 define optional
 ifeq ($(call has,$1,$2),yes)
 PACKAGES += $2
-LEFT_OUT += $3_none.c
+LEFT_OUT += $(addsuffix _none.c,$3)
 else
 LEFT_OUT += $(wildcard src/*/*_$1.c)
 MISSING += 'Built without $1. Install $4 for $5.'
 endif
 endef
-$(eval $(call optional,png,libpng,src/render/image,libpng-dev,textures and screenshots))
+$(eval $(call optional,png,libpng,src/render/image src/sim/height,libpng-dev,textures and screenshots and PNG height maps))
 $(eval $(call optional,openal,openal sndfile,src/audio/mixer,libopenal-dev and libsndfile1-dev,sound))
 $(eval $(call optional,freetype,freetype2 fontconfig,src/render/font,libfreetype-dev and libfontconfig-dev,smooth text))
 $(eval $(call optional,inih,inih,src/core/ini_file,libinih-dev,settings files))

@@ -13,6 +13,12 @@ typedef struct Pixel {
     int x, y;
 } Pixel;
 
+/// Something that the mouse does, for the printed keys, the help panel and the docs.
+typedef struct Gesture {
+    const char *name;
+    const char *help;
+} Gesture;
+
 /// A particle placed by hand.
 typedef struct Spawn {
     Vec3 position;
@@ -33,6 +39,7 @@ typedef enum EventKind {
     EVENT_SEED,       ///< seed
     EVENT_SCENE,      ///< text: the scene's name
     EVENT_SCREENSHOT, ///< text: the file's name
+    EVENT_HEIGHT_MAP, ///< text: the file's name
 } EventKind;
 
 typedef struct Event {

@@ -12,5 +12,8 @@ bool folder_make(const char *name, Error *error);
 /// $XDG_CONFIG_HOME/fountain or ~/.config/fountain. False if the user has no home.
 bool folder_for_settings(char path[PATH_MAX]);
 
+/// The same for what it keeps for the user: $XDG_DATA_HOME/fountain or ~/.local/share/fountain.
+bool folder_for_data(char path[PATH_MAX]);
+
 /// Writes `folder`/`name`.
 bool folder_join(char path[PATH_MAX], const char *folder, const char *name, Error *error);

@@ -2,6 +2,7 @@
 // mark, with any line ending, and with the odd spaces and quotes that word processors put in.
 #pragma once
 
+#include "core/array.h"
 #include "core/error.h"
 
 enum { TEXT_FILE_MAX_MEGABYTES = 32 };
@@ -9,6 +10,14 @@ enum { TEXT_FILE_MAX_MEGABYTES = 32 };
 /// Returns the file ("-" is standard input) as one UTF-8 string whose lines end in '\n', for the
 /// caller to free. NULL on failure.
 char *text_file_read(const char *name, Error *error);
+
+// The two halves of that, for a file that may turn out not to be text.
+
+/// Fills the empty array `bytes` with the whole file. On failure it is left empty.
+bool file_read(const char *name, int most_megabytes, Array *bytes, Error *error);
+
+/// Turns what file_read gave into such a string. Returns false if it is not text.
+bool text_from_bytes(Array *bytes);
 
 /// What a message calls the file.
 const char *text_file_label(const char *name);

@@ -9,6 +9,12 @@ typedef struct Vec3 {
     float x, y, z;
 } Vec3;
 
+/// A line that starts somewhere and goes on for ever.
+typedef struct Ray {
+    Vec3 from;
+    Vec3 direction; ///< of length 1
+} Ray;
+
 static inline Vec3 vec3_add(Vec3 a, Vec3 b) {
     return (Vec3){a.x + b.x, a.y + b.y, a.z + b.z};
 }
@@ -44,6 +50,16 @@ static inline float vec3_length(Vec3 v) {
 
 static inline float vec3_distance(Vec3 a, Vec3 b) {
     return vec3_length(vec3_subtract(a, b));
+}
+
+/// `v` as seen from above: with no height.
+static inline Vec3 vec3_level(Vec3 v) {
+    return (Vec3){v.x, 0, v.z};
+}
+
+/// How far apart two places are on a map.
+static inline float vec3_level_distance(Vec3 a, Vec3 b) {
+    return vec3_length(vec3_level(vec3_subtract(a, b)));
 }
 
 /// `v` at length 1, or straight up if it has no length.

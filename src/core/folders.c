@@ -30,12 +30,20 @@ bool folder_make(const char *name, Error *error) {
     return true;
 }
 
-bool folder_for_settings(char path[PATH_MAX]) {
-    const char *base = getenv("XDG_CONFIG_HOME");
+static bool folder_for(const char *variable, const char *under_home, char path[PATH_MAX]) {
+    const char *base = getenv(variable);
     const char *home = getenv("HOME");
     Error ignored;
     if (base != NULL && base[0] == '/') { // the rules say to ignore one that is relative
         return folder_join(path, base, "fountain", &ignored);
     }
-    return home != NULL && home[0] != '\0' && folder_join(path, home, ".config/fountain", &ignored);
+    return home != NULL && home[0] != '\0' && folder_join(path, home, under_home, &ignored);
+}
+
+bool folder_for_settings(char path[PATH_MAX]) {
+    return folder_for("XDG_CONFIG_HOME", ".config/fountain", path);
+}
+
+bool folder_for_data(char path[PATH_MAX]) {
+    return folder_for("XDG_DATA_HOME", ".local/share/fountain", path);
 }

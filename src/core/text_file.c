@@ -1,6 +1,5 @@
 #include "core/text_file.h"
 
-#include "core/array.h"
 #include "core/output.h"
 
 #include <errno.h>
@@ -23,23 +22,36 @@ const char *text_file_label(const char *name) {
     return is_standard_stream(name) ? "standard input" : name;
 }
 
-/// Reads to the end of `stream`, and leaves room for one more byte. Returns what went wrong, if
-/// anything did.
-static const char *read_all(FILE *stream, Array *bytes) {
+/// Reads to the end of `stream`, and leaves room for one more byte.
+static bool read_all(FILE *stream, int most_megabytes, Array *bytes, Error *error) {
     enum { CHUNK = 1 << 16 };
     size_t got = CHUNK;
     while (got == CHUNK) {
         char *space = array_extend(bytes, CHUNK, 1);
         if (space == NULL) {
-            return strerror(ENOMEM);
+            return FAIL(error, "%s", strerror(ENOMEM));
         }
         got = fread(space, 1, CHUNK, stream);
         bytes->count -= CHUNK - got;
-        if (bytes->count > (size_t)TEXT_FILE_MAX_MEGABYTES << 20) {
-            return "it is over the limit of 32 MB";
+        if (bytes->count > (size_t)most_megabytes << 20) {
+            return FAIL(error, "it is over the limit of %d MB", most_megabytes);
         }
     }
-    return ferror(stream) ? strerror(errno) : NULL;
+    return !ferror(stream) || FAIL(error, "%s", strerror(errno));
+}
+
+bool file_read(const char *name, int most_megabytes, Array *bytes, Error *error) {
+    FILE *stream = is_standard_stream(name) ? stdin : fopen(name, "rb");
+    const bool is_read = stream == NULL ? FAIL(error, "%s", strerror(errno))
+                                        : read_all(stream, most_megabytes, bytes, error);
+    if (stream != NULL && stream != stdin) {
+        fclose(stream);
+    }
+    if (!is_read) {
+        error_write(error, "cannot read %s: %s", text_file_label(name), error->message);
+        array_free(bytes);
+    }
+    return is_read;
 }
 
 /// The kind of UTF-16 that `bytes` starts as, by its mark or by the zero in an ASCII letter.
@@ -102,30 +114,21 @@ static void respell(char *text) {
     *to = '\0';
 }
 
-static const char *read_text(FILE *stream, Array *bytes) {
-    const char *problem = read_all(stream, bytes);
-    if (problem != NULL) {
-        return problem;
-    }
+bool text_from_bytes(Array *bytes) {
     const char *encoding = utf16_encoding(bytes);
     if ((encoding != NULL && !convert_to_utf8(bytes, encoding)) ||
         memchr(bytes->items, '\0', bytes->count) != NULL) {
-        return "it is not UTF-8 or UTF-16 text";
+        return false;
     }
     ((char *)bytes->items)[bytes->count] = '\0';
     respell(bytes->items);
-    return NULL;
+    return true;
 }
 
 char *text_file_read(const char *name, Error *error) {
     Array bytes = {0};
-    FILE *stream = is_standard_stream(name) ? stdin : fopen(name, "rb");
-    const char *problem = stream == NULL ? strerror(errno) : read_text(stream, &bytes);
-    if (stream != NULL && stream != stdin) {
-        fclose(stream);
-    }
-    if (problem != NULL) {
-        error_write(error, "cannot read %s: %s", text_file_label(name), problem);
+    if (file_read(name, TEXT_FILE_MAX_MEGABYTES, &bytes, error) && !text_from_bytes(&bytes)) {
+        error_write(error, "cannot read %s: it is not UTF-8 or UTF-16 text", text_file_label(name));
         array_free(&bytes);
     }
     return bytes.items;

@@ -1,0 +1,46 @@
+// A square of hilly ground about the origin, with the sea at height 0.
+//
+// It is a grid of posts. Each cell between four of them is two flat triangles, which share the
+// diagonal from its (+x, -z) corner to its (-x, +z) one. render/land.h draws those very triangles,
+// at every quality, so what the rules stand on is what is seen.
+#pragma once
+
+#include "core/vec3.h"
+#include "sim/height_map.h"
+
+enum { TERRAIN_CELLS = 96, TERRAIN_POSTS = TERRAIN_CELLS + 1 };
+
+typedef struct TerrainScale {
+    float size;      ///< the length of an edge
+    float relief;    ///< from the lowest post up to the highest
+    float sea_level; ///< as a share of that
+} TerrainScale;
+
+typedef struct Terrain {
+    float size;
+    float lowest, highest;
+    float heights[TERRAIN_POSTS][TERRAIN_POSTS]; ///< by row, along z, and column, along x
+} Terrain;
+
+/// Makes up a landscape, with the share `scale.sea_level` of it under water. `dome` raises its
+/// middle above its rim: 0 is hills throughout, and 1 an island.
+void terrain_generate(Terrain *terrain, TerrainScale scale, uint64_t seed, float dome);
+
+/// Stretches `map` over the square, with its top row toward -z. A level map is all dry land.
+void terrain_from_map(Terrain *terrain, TerrainScale scale, const HeightMap *map);
+
+Vec3 terrain_post(const Terrain *terrain, int column, int row);
+
+static inline bool terrain_holds(const Terrain *terrain, Vec3 point) {
+    return fabsf(point.x) <= terrain->size / 2 && fabsf(point.z) <= terrain->size / 2;
+}
+
+/// The height of the ground above or below `point`. Off the square, it is that of the nearest edge.
+float terrain_height(const Terrain *terrain, Vec3 point);
+
+/// A unit normal that changes smoothly from place to place.
+Vec3 terrain_normal(const Terrain *terrain, Vec3 point);
+
+/// Finds where `ray` first comes down onto the ground, or onto water that stands at the height
+/// `water`, which may be -INFINITY. It misses if it strikes the side of either.
+bool terrain_cast(const Terrain *terrain, Ray ray, float water, Vec3 *hit);

@@ -1,0 +1,102 @@
+// A grid of numbers, a row to a line, as an editor or a spreadsheet saves it.
+
+#include "sim/height_formats.h"
+
+#include "core/numbers.h"
+#include "core/progress.h"
+
+#include <string.h>
+
+/// Quotes count as space, since no number has any inside it.
+#define SPACE " \t\""
+
+typedef struct Row {
+    float heights[HEIGHT_MAP_MOST_SIDE];
+    int count;
+} Row;
+
+/// Reads one line, which has no comment. One with semicolons is from a spreadsheet that keeps the
+/// comma for decimals.
+static bool read_row(char *line, Row *row, Error *error) {
+    const bool has_semicolons = strchr(line, ';') != NULL;
+    const char divider = has_semicolons ? ';' : ',';
+    int divided = 0; // pairs of numbers with the divider between, and not just space
+    int dividers = 0;
+    row->count = 0;
+    for (line += strspn(line, SPACE); *line != '\0'; line += strspn(line, SPACE)) {
+        if (*line == divider) {
+            dividers++;
+            line++;
+            continue;
+        }
+        if (dividers > (row->count > 0)) {
+            return FAIL(error, "cell %d is empty", row->count + 1);
+        }
+        if (row->count == HEIGHT_MAP_MOST_SIDE) {
+            return FAIL(error, "a row may have %d heights", HEIGHT_MAP_MOST_SIDE);
+        }
+        char *end = line + strcspn(line, has_semicolons ? SPACE ";" : SPACE ",");
+        const char after = *end;
+        *end = '\0';
+        char *comma = strchr(line, ',');
+        if (comma != NULL) {
+            *comma = '.';
+        }
+        double height = 0;
+        if (!number_parse("a height", line, (Range)BETWEEN(-1e9, 1e9), &height, error)) {
+            return false;
+        }
+        row->heights[row->count++] = (float)height;
+        *end = after;
+        line = end;
+        divided += dividers;
+        dividers = 0;
+    }
+    return divided == 0 || divided == row->count - 1 ||
+           FAIL(error,
+                "'%c' divides some heights and space others (write a point for decimals, and "
+                "nothing between thousands)",
+                divider);
+}
+
+static bool add_row(Array *heights, HeightMap *map, const Row *row, Error *error) {
+    if (map->rows > 0 && row->count != map->columns) {
+        return FAIL(error, "this row has %d height%s, and the first has %d", row->count,
+                    row->count == 1 ? "" : "s", map->columns);
+    }
+    if (map->rows == HEIGHT_MAP_MOST_SIDE) {
+        return FAIL(error, "a grid may have %d rows", HEIGHT_MAP_MOST_SIDE);
+    }
+    float *room = array_extend(heights, (size_t)row->count, sizeof *room);
+    if (room == NULL) {
+        return FAIL(error, "not enough memory");
+    }
+    memcpy(room, row->heights, (size_t)row->count * sizeof *room);
+    *map = (HeightMap){row->count, map->rows + 1, heights->items};
+    return true;
+}
+
+bool height_map_from_text(HeightMap *map, char *text, int *line, Error *error) {
+    Array heights = {0};
+    Row row;
+    Progress progress = progress_begin("rows of heights");
+    bool is_good = true;
+    for (*line = 0; is_good && *text != '\0'; ++*line) {
+        char *next = text + strcspn(text, "\n");
+        next += *next == '\n';
+        text[strcspn(text, "#\n")] = '\0';
+        is_good =
+            read_row(text, &row, error) && (row.count == 0 || add_row(&heights, map, &row, error));
+        text = next;
+        if (row.count > 0) {
+            progress_update(&progress, map->rows, 0);
+        }
+    }
+    progress_clear();
+    if (!is_good) {
+        return false;
+    }
+    *line = 0;
+    return (map->columns >= 2 && map->rows >= 2) ||
+           FAIL(error, "it has %dx%d heights, and needs at least 2x2", map->columns, map->rows);
+}

@@ -1,0 +1,118 @@
+// Where a terrain's heights come from: a seed, or a height map.
+
+#include "sim/terrain.h"
+
+#include "core/noise.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { POST_COUNT = TERRAIN_POSTS * TERRAIN_POSTS };
+
+static void measure(Terrain *terrain) {
+    terrain->lowest = INFINITY;
+    terrain->highest = -INFINITY;
+    for (int i = 0; i < POST_COUNT; i++) {
+        const float height = terrain->heights[i / TERRAIN_POSTS][i % TERRAIN_POSTS];
+        terrain->lowest = smaller(terrain->lowest, height);
+        terrain->highest = larger(terrain->highest, height);
+    }
+}
+
+/// Brings heights in any unit to `scale`.
+static void fit(Terrain *terrain, TerrainScale scale) {
+    measure(terrain);
+    const float range = terrain->highest - terrain->lowest;
+    for (int i = 0; i < POST_COUNT; i++) {
+        float *height = &terrain->heights[i / TERRAIN_POSTS][i % TERRAIN_POSTS];
+        const float share =
+            range > 0 ? (*height - terrain->lowest) / range : mix(scale.sea_level, 1, 0.25f);
+        *height = (share - scale.sea_level) * scale.relief;
+    }
+    terrain->size = scale.size;
+    measure(terrain);
+}
+
+/// `x` and `z` go from 0 to 1. The noise is pushed about by more noise, which makes bays and spits.
+static float wild_height(uint64_t seed, float x, float z, float dome) {
+    const float u = x + 0.3f * (noise_fractal(seed * 4 + 1, x / 2, z / 2, 6, 3) - 0.5f);
+    const float v = z + 0.3f * (noise_fractal(seed * 4 + 2, x / 2, z / 2, 6, 3) - 0.5f);
+    const float from_middle = (u - 0.5f) * (u - 0.5f) + (v - 0.5f) * (v - 0.5f);
+    // Turned, so that the noise's own grid does not line up with the edges.
+    const float hills = noise_fractal(seed * 4, 0.4f * u + 0.3f * v, 0.4f * v - 0.3f * u, 7, 4);
+    return hills - dome * from_middle * (0.6f + 3 * from_middle);
+}
+
+static int lower_first(const void *a, const void *b) {
+    return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
+}
+
+void terrain_generate(Terrain *terrain, TerrainScale scale, uint64_t seed, float dome) {
+    for (int row = 0; row < TERRAIN_POSTS; row++) {
+        for (int column = 0; column < TERRAIN_POSTS; column++) {
+            terrain->heights[row][column] =
+                wild_height(seed, (float)column / TERRAIN_CELLS, (float)row / TERRAIN_CELLS, dome);
+        }
+    }
+    float sorted[POST_COUNT];
+    memcpy(sorted, terrain->heights, sizeof sorted);
+    qsort(sorted, POST_COUNT, sizeof *sorted, lower_first);
+    const float shore = sorted[(int)(scale.sea_level * (POST_COUNT - 1))];
+    // The sea bed levels out with depth. The land starts as a beach, and steepens into hills.
+    for (int i = 0; i < POST_COUNT; i++) {
+        float *height = &terrain->heights[i / TERRAIN_POSTS][i % TERRAIN_POSTS];
+        if (*height < shore) {
+            const float shallowness = (*height - sorted[0]) / (shore - sorted[0]);
+            *height = scale.sea_level * shallowness * shallowness * shallowness;
+        } else {
+            const float up = (*height - shore) / larger(sorted[POST_COUNT - 1] - shore, 1e-6f);
+            *height = mix(scale.sea_level, 1, up * (0.36f + up * (0.34f + 0.3f * up)));
+        }
+    }
+    fit(terrain, scale);
+}
+
+/// The samples of one side of a map that count toward a post. Each counts for less with distance,
+/// down to nothing at `reach`. So a small map is blended between samples, and a large one averaged.
+typedef struct Catchment {
+    double middle, reach;
+    int first, last;
+} Catchment;
+
+static Catchment catchment_of(int post, int samples) {
+    const double spacing = (double)(samples - 1) / TERRAIN_CELLS;
+    const double middle = (double)(post * (samples - 1)) / TERRAIN_CELLS;
+    const double reach = fmax(1, spacing);
+    return (Catchment){middle, reach, (int)fmax(0, ceil(middle - reach)),
+                       (int)fmin(samples - 1, floor(middle + reach))};
+}
+
+static double weight_in(Catchment catchment, int sample) {
+    return 1 - fabs(sample - catchment.middle) / catchment.reach;
+}
+
+static float resample(const HeightMap *map, Catchment across, Catchment down) {
+    double sum = 0;
+    double weights = 0;
+    for (int row = down.first; row <= down.last; row++) {
+        const float *heights = map->heights + (ptrdiff_t)row * map->columns;
+        const double row_weight = weight_in(down, row);
+        for (int column = across.first; column <= across.last; column++) {
+            const double weight = row_weight * weight_in(across, column);
+            // From the first sample, so that a level map comes out exactly level.
+            sum += weight * ((double)heights[column] - (double)map->heights[0]);
+            weights += weight;
+        }
+    }
+    return (float)(sum / weights);
+}
+
+void terrain_from_map(Terrain *terrain, TerrainScale scale, const HeightMap *map) {
+    for (int row = 0; row < TERRAIN_POSTS; row++) {
+        for (int column = 0; column < TERRAIN_POSTS; column++) {
+            terrain->heights[row][column] =
+                resample(map, catchment_of(column, map->columns), catchment_of(row, map->rows));
+        }
+    }
+    fit(terrain, scale);
+}
