@@ -11,6 +11,10 @@ check "it runs headless" '"$program" --headless --stats - | grep "\"born\": 750"
 check "the flock runs in a window" \
     'xvfb-run -a -s "-screen 0 960x540x24" "$program" flock --state-colours --steps 30 --stats - \
          2>/dev/null | grep "\"alive\": 80" >/dev/null'
+check "the island is played to its end" \
+    '"$program" island --headless --autoplay --steps 9000 | grep "^result: " >/dev/null'
+check "a PNG height map names the package" \
+    '"$program" island --headless --heightmap textures/rock.png 2>&1 | grep -q libpng-dev'
 check "a screenshot names the package" \
     '"$program" --headless --screenshot /dev/null 2>&1 | grep -q libpng-dev'
 check "--audio names the packages" \

@@ -7,7 +7,7 @@ PROJECT=$(pwd)
 BUILD=$(cd "$1" && pwd)
 export PROJECT BUILD
 shift
-# Tests never touch the user's own display, sound card or saved settings.
+# Tests never touch the user's own display, sound card, saved settings or scores.
 unset DISPLAY WAYLAND_DISPLAY
 export ALSOFT_DRIVERS=null
 
@@ -22,7 +22,8 @@ run() {
     mkdir "$scratch/$name" 2>/dev/null || return 0
     began=$(date +%s)
     (cd "$scratch/$name" &&
-        XDG_CONFIG_HOME=$PWD/config CMOCKA_MESSAGE_OUTPUT=stdout timeout 600 "$folder/$name") \
+        XDG_CONFIG_HOME=$PWD/config XDG_DATA_HOME=$PWD/data CMOCKA_MESSAGE_OUTPUT=stdout \
+            timeout 600 "$folder/$name") \
         >"$log" 2>&1
     status=$?
     good=$(grep -c '^\[       OK \]' "$log")

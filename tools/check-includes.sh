@@ -1,5 +1,5 @@
 #!/bin/sh
-# Checks that includes point one way: {bench, check} -> app -> scenes -> {render, audio} -> sim -> core.
+# Checks that includes point one way: {bench, check} -> app -> scenes -> kit -> {render, audio} -> sim -> core.
 status=0
 
 # forbid WHY PATTERN PATH...: no file under the paths may include anything that matches.
@@ -12,15 +12,16 @@ forbid() {
     fi
 }
 
-forbid "core is the bottom layer" 'sim/|render/|audio/|scenes/|app/|GL/' src/core include/core
-forbid "sim may use only core" 'render/|audio/|scenes/|app/|GL/' src/sim include/sim
-forbid "render may use only sim and core" 'audio/|scenes/|app/' src/render include/render
-forbid "audio may use only sim and core" 'render/|scenes/|app/|GL/' src/audio include/audio
+forbid "core is the bottom layer" 'sim/|render/|audio/|kit/|scenes/|app/|GL/' src/core include/core
+forbid "sim may use only core" 'render/|audio/|kit/|scenes/|app/|GL/' src/sim include/sim
+forbid "render may use only sim and core" 'audio/|kit/|scenes/|app/' src/render include/render
+forbid "audio may use only sim and core" 'render/|kit/|scenes/|app/|GL/' src/audio include/audio
+forbid "the kit may use no scene" 'scenes/|app/' src/kit include/kit
 forbid "a scene may not use app" 'app/' src/scenes include/scenes
 forbid "app names no scene" 'scenes/[a-z]+/' src/app include/app src/main.c
 forbid "only main.c may use the benchmark" 'bench/' --exclude-dir=bench --exclude=main.c src include
 forbid "only main.c may use the self-check" 'check/' --exclude-dir=check --exclude=main.c src include
-forbid "only app may use GLUT" 'GL/(free)?glut' src/render src/scenes include
+forbid "only app may use GLUT" 'GL/(free)?glut' src/render src/kit src/scenes include
 forbid "only platform_x11.c may use X11" 'X11/|GL/glx' --exclude=platform_x11.c src include
 for folder in src/scenes/*/; do
     scene=$(basename "$folder")

@@ -1,7 +1,7 @@
 // Prints docs/controls.md from the option tables. `make docs` runs it, and a test fails if the
 // committed page differs.
 
-#include "app/settings.h"
+#include "app/game_pages.h"
 #include "app/usage.h"
 
 static void print_row(const Option *option) {
@@ -27,6 +27,28 @@ static void print_table(const Scene *scene, const OptionTable *table) {
     }
 }
 
+static void print_gestures(const Scene *scene) {
+    puts("| Action | What it does |\n|---|---|");
+    for (const Gesture *gesture = controls_gestures(scene); gesture->name != NULL; gesture++) {
+        printf("| %s | %s |\n", gesture->name, gesture->help);
+    }
+}
+
+/// A game lists each option of every scene that it gives a key or another default.
+static void print_game_controls(const Scene *scene) {
+    puts("\n### Mouse\n");
+    print_gestures(scene);
+    puts("\n### Keys and defaults of the options of every scene\n\n"
+         "| Key | Name | Values | Default | Item | What it does |\n|---|---|---|---|---|---|");
+    for (size_t i = 0; i < SHARED_OPTIONS.count; i++) {
+        const Option *row = &SHARED_OPTIONS.rows[i];
+        const Option amended = settings_amended(scene, row);
+        if (amended.keys != NULL || amended.initial != row->initial) {
+            print_row(&amended);
+        }
+    }
+}
+
 static void print_amendments(const Scene *scene) {
     if (scene->amendments != NULL) {
         puts("\n### Differences in the options of every scene\n\n| Name | Default | Item "
@@ -46,18 +68,19 @@ int main(void) {
          "can `set` an option or `do` a command. Letter keys work in either case. Of a number's\n"
          "two keys, the first gives less and the second more. \"Item\" is the part of the\n"
          "[assignment](assignment.md) that the row answers.\n\n"
-         "## Mouse\n\n| Action | What it does |\n|---|---|");
-    for (size_t i = 0; i < GESTURE_COUNT; i++) {
-        printf("| %s | %s |\n", GESTURES[i].name, GESTURES[i].help);
-    }
+         "## Mouse\n");
+    print_gestures(SCENES[0]);
     puts(
         "\nA hold is a quarter of a second or more. Each click or hold adds to the spin about the\n"
         "chosen `axis`.");
     for (size_t i = 0; i < SCENE_COUNT; i++) {
         printf("\n## The %s\n", SCENES[i]->name);
         print_table(SCENES[i], SCENES[i]->options);
-        print_amendments(SCENES[i]);
+        (SCENES[i]->game == NULL ? print_amendments : print_game_controls)(SCENES[i]);
     }
+    puts(
+        "\n## Every game\n\nA game has only the keys that are listed here and under its own name.");
+    print_table(SCENES[0], &GAME_OPTIONS);
     puts("\n## Every scene");
     print_table(SCENES[0], &SHARED_OPTIONS);
     return 0;

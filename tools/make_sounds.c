@@ -145,6 +145,120 @@ static void wings(Track *track) {
     }
 }
 
+/// A crate on its way down.
+static void whistle(Track *track) {
+    add_tone(track, (Envelope){0, 0.5f, 0.05f, 0.06f}, 1900, 0.4f);
+    add_noise(track, (Envelope){0, 1.2f, 0.1f, 0.05f}, 900, 2600);
+}
+
+/// A wooden box on earth: a low knock, a hollow ring, and a second, smaller knock.
+static void thud(Track *track) {
+    for (int knock = 0; knock < 2; knock++) {
+        const float start = 0.17f * (float)knock;
+        const float gain = knock == 0 ? 1 : 0.25f;
+        add_tone(track, (Envelope){start, gain, 0.002f, 0.04f}, 130, 0.5f);
+        add_tone(track, (Envelope){start, 0.4f * gain, 0.001f, 0.025f}, 340, 0.95f);
+        add_noise(track, (Envelope){start, 1.5f * gain, 0.001f, 0.015f}, 200, 1500);
+    }
+}
+
+/// One great bubble, a sheet of spray, and the drops that fall back.
+static void plunge(Track *track) {
+    add_tone(track, (Envelope){0.02f, 1, 0.01f, 0.06f}, 150, 2.6f);
+    add_noise(track, (Envelope){0, 1.6f, 0.01f, 0.11f}, 500, 5000);
+    for (int i = 0; i < 24; i++) {
+        const float start = random_between(&track->random, 0.15f, 0.8f);
+        add_tone(track, (Envelope){start, 0.3f * (0.9f - start), 0.002f, 0.012f},
+                 random_between(&track->random, 600, 1900), 1.8f);
+    }
+}
+
+/// Leaves that are shaken, and twigs that snap among them.
+static void rustle(Track *track) {
+    for (int i = 0; i < 14; i++) {
+        const float start = 0.45f * powf(random_unit(&track->random), 2);
+        add_noise(track, (Envelope){start, 0.55f - start, 0.015f, 0.04f}, 2200, 7500);
+        add_tone(track, (Envelope){start, i < 3 ? 0.3f : 0, 0.0005f, 0.005f}, 900 + 2000 * start,
+                 0.7f);
+    }
+}
+
+/// Planks that splinter, and a squeak that is cut short.
+static void crunch(Track *track) {
+    thud(track);
+    for (int i = 0; i < 16; i++) {
+        const float start = 0.22f * powf(random_unit(&track->random), 2);
+        add_noise(track, (Envelope){start, 1.3f - 4 * start, 0.0003f, 0.006f}, 700, 4500);
+    }
+    add_tone(track, (Envelope){0.03f, 0.35f, 0.01f, 0.045f}, 1100, 0.35f);
+}
+
+/// A note `semitones` from middle C. `reed` is how strong its overtones are: 0 is a flute.
+static void add_note(Track *track, Envelope envelope, int semitones, float reed, float bend) {
+    for (int harmonic = 1; harmonic <= 5; harmonic++) {
+        add_tone(track, envelope, 261.6f * exp2f((float)semitones / 12) * (float)harmonic, bend);
+        envelope.gain *= reed;
+        envelope.decay *= 0.8f;
+    }
+}
+
+static void cheer(Track *track) {
+    add_note(track, (Envelope){0, 0.7f, 0.003f, 0.06f}, 12, 0.3f, 1);
+    add_note(track, (Envelope){0.07f, 0.8f, 0.003f, 0.06f}, 16, 0.3f, 1);
+    add_note(track, (Envelope){0.14f, 1, 0.003f, 0.12f}, 19, 0.3f, 1);
+}
+
+/// A low snigger.
+static void jeer(Track *track) {
+    for (int i = 0; i < 3; i++) {
+        add_note(track, (Envelope){0.13f * (float)i, 1, 0.02f, 0.04f}, -3 - 2 * i, 0.85f, 0.8f);
+    }
+}
+
+static void blip(Track *track) {
+    add_note(track, (Envelope){0, 1, 0.004f, 0.025f}, 0, 0.3f, 0.9f);
+}
+
+/// Up the chord of C, and then all of it.
+static void victory(Track *track) {
+    static const int NOTES[] = {0, 4, 7, 12, 7};
+    for (int i = 0; i < (int)COUNT_OF(NOTES); i++) {
+        add_note(track, (Envelope){0.11f * (float)i, 0.8f, 0.008f, 0.08f}, NOTES[i], 0.55f, 1);
+        add_note(track, (Envelope){0.58f, 0.4f, 0.015f, 0.24f}, NOTES[i] + (i == 4 ? 9 : 0), 0.5f,
+                 1);
+    }
+}
+
+/// Four notes down by semitones, and the last one sags.
+static void defeat(Track *track) {
+    for (int i = 0; i < 4; i++) {
+        add_note(track, (Envelope){0.26f * (float)i, 1, 0.04f, i == 3 ? 0.22f : 0.1f}, -2 - i, 0.7f,
+                 i == 3 ? 0.9f : 1);
+    }
+}
+
+/// One slow wave that gathers, breaks and hisses back, over a steady wash.
+static void surf(Track *track) {
+    enum { PUFFS = 64 };
+    for (int i = 0; i < PUFFS; i++) {
+        const float share = (float)i / PUFFS;
+        const float swell = powf(sinf(PI * share), 4);
+        add_noise(track, (Envelope){share * (float)track->count / RATE, 0.5f + swell, 0.15f, 0.2f},
+                  120, mix(500, 1900, swell * (0.5f + share)));
+    }
+}
+
+/// Many small feet.
+static void patter(Track *track) {
+    for (int i = 0; i < 70; i++) {
+        const float start = random_unit(&track->random) * (float)track->count / RATE;
+        const float gain = random_between(&track->random, 0.3f, 1);
+        add_tone(track, (Envelope){start, 0.4f * gain, 0.001f, 0.008f},
+                 random_between(&track->random, 220, 420), 0.7f);
+        add_noise(track, (Envelope){start, gain, 0.001f, 0.006f}, 500, 2200);
+    }
+}
+
 static bool save(const char *folder, const char *name, float seconds, void (*compose)(Track *)) {
     static Track track;
     track = (Track){.count = (int)(seconds * RATE), .random = {1}};
@@ -170,11 +284,23 @@ static bool save(const char *folder, const char *name, float seconds, void (*com
 
 int main(int argc, char **argv) {
     const char *folder = argc > 1 ? argv[1] : "sounds";
-    const bool saved =
-        save(folder, "launch", 0.3f, launch) && save(folder, "bounce", 0.15f, bounce) &&
-        save(folder, "splash", 0.15f, splash) && save(folder, "explosion", 1.4f, explosion) &&
-        save(folder, "water", 4, water) && save(folder, "chirp", 0.4f, chirp) &&
-        save(folder, "hawk", 1.2f, hawk) && save(folder, "puff", 0.45f, puff) &&
-        save(folder, "wings", 3, wings);
-    return saved ? EXIT_SUCCESS : EXIT_FAILURE;
+    static const struct {
+        const char *name;
+        float seconds;
+        void (*compose)(Track *track);
+    } SOUNDS[] = {
+        {"launch", 0.3f, launch},       {"bounce", 0.15f, bounce}, {"splash", 0.15f, splash},
+        {"explosion", 1.4f, explosion}, {"water", 4, water},       {"chirp", 0.4f, chirp},
+        {"hawk", 1.2f, hawk},           {"puff", 0.45f, puff},     {"wings", 3, wings},
+        {"whistle", 0.45f, whistle},    {"thud", 0.46f, thud},     {"plunge", 0.9f, plunge},
+        {"rustle", 0.75f, rustle},      {"crunch", 0.46f, crunch}, {"cheer", 1, cheer},
+        {"jeer", 0.56f, jeer},          {"blip", 0.2f, blip},      {"victory", 2.3f, victory},
+        {"defeat", 2.35f, defeat},      {"surf", 4, surf},         {"patter", 2, patter},
+    };
+    for (size_t i = 0; i < COUNT_OF(SOUNDS); i++) {
+        if (!save(folder, SOUNDS[i].name, SOUNDS[i].seconds, SOUNDS[i].compose)) {
+            return EXIT_FAILURE;
+        }
+    }
+    return EXIT_SUCCESS;
 }

@@ -132,6 +132,23 @@ static Tint feathers(float x, float y) {
                                       mix(1, 0.84f, ease(0.35f, 0.5f, across)));
 }
 
+/// Fine tufts and grains, with no colour of their own, for grass, sand, rock and snow alike.
+static Tint turf(float x, float y) {
+    const float tufts = noise_fractal(23, x, y, 14, 3);
+    const float slope = noise_fractal(23, x + 0.01f, y + 0.01f, 14, 3) - tufts;
+    return shade((Tint){1, 1, 1}, 0.85f + 0.16f * tufts + 0.3f * slope);
+}
+
+/// Light to add to the sea. Depth goes across, with the shore a quarter of the way along, and time
+/// goes up: each wave of surf runs in, and spends itself in a bright line on the sand.
+static Tint foam(float x, float y) {
+    const float depth = (x - 0.25f) * 2;
+    const float lace = noise_fractal(24, x, y, 6, 3);
+    const float edge = ease(0.035f + 0.03f * sinf(2 * PI * y), 0, depth - 0.02f);
+    const float wave = ease(0.13f, 0.02f, off_whole(3.2f * depth - y + 0.3f * lace));
+    return shade((Tint){0.9f, 0.95f, 1}, 0.42f * edge + 0.4f * wave * ease(0.55f, 0.05f, depth));
+}
+
 static bool save(const char *folder, const char *name, int side, Tint (*pattern)(float, float)) {
     uint8_t *pixels = malloc((size_t)side * (size_t)side * 3);
     uint8_t *next = pixels;
@@ -165,6 +182,7 @@ int main(int argc, char **argv) {
                        save(folder, "rock", 256, rock) && save(folder, "water", 128, water) &&
                        save(folder, "particle", 64, particle) &&
                        save(folder, "field", 128, field) && save(folder, "leaves", 128, leaves) &&
-                       save(folder, "feathers", 64, feathers);
+                       save(folder, "feathers", 64, feathers) && save(folder, "turf", 128, turf) &&
+                       save(folder, "foam", 128, foam);
     return saved ? EXIT_SUCCESS : EXIT_FAILURE;
 }

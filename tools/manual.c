@@ -1,5 +1,6 @@
 // Prints the man page, from the flags and the option tables.
 
+#include "app/game_pages.h"
 #include "app/usage.h"
 #include "app/version.h"
 
@@ -61,7 +62,10 @@ static void print_table(const Scene *scene, const OptionTable *table) {
 static void print_scenes(void) {
     puts(".SH SCENES");
     for (size_t i = 0; i < SCENE_COUNT; i++) {
-        print_entry(SCENES[i]->name, i == 0 ? "(the default)" : NULL, SCENES[i]->summary);
+        const Word arguments = SCENES[i]->arguments == NULL
+                                   ? (Word){""}
+                                   : word_format("[%s]", usage_arguments(SCENES[i]).text);
+        print_entry(SCENES[i]->name, i == 0 ? "(the default)" : arguments.text, SCENES[i]->summary);
         putchar('\n');
     }
 }
@@ -74,12 +78,16 @@ static void print_controls(void) {
         putchar('\n');
     }
     puts(".SH MOUSE");
-    for (size_t i = 0; i < GESTURE_COUNT; i++) {
-        print_entry(GESTURES[i].name, NULL, GESTURES[i].help);
+    for (const Gesture *gesture = controls_gestures(SCENES[0]); gesture->name != NULL; gesture++) {
+        print_entry(gesture->name, NULL, gesture->help);
         putchar('\n');
     }
-    printf(".SH OPTIONS OF EVERY SCENE\nThe defaults here are the %s's.\n", SCENES[0]->name);
+    printf(".SH OPTIONS OF EVERY SCENE\nThe defaults and keys here are the %s's.\n"
+           "A game prints its own as it opens.\n",
+           SCENES[0]->name);
     print_table(SCENES[0], &SHARED_OPTIONS);
+    puts(".SH OPTIONS OF EVERY GAME");
+    print_table(SCENES[0], &GAME_OPTIONS);
     for (size_t i = 0; i < SCENE_COUNT; i++) {
         printf(".SH OPTIONS OF %s\n", SCENES[i]->name);
         print_table(SCENES[i], SCENES[i]->options);
@@ -88,7 +96,8 @@ static void print_controls(void) {
 
 int main(void) {
     puts(".TH FOUNTAIN 1 \"\" \"fountain " VERSION "\"\n.nh\n.ad l\n"
-         ".SH NAME\nfountain \\- a particle fountain and a flock, in fixed\\-function OpenGL\n"
+         ".SH NAME\nfountain \\- a particle fountain, a flock and a game, in fixed\\-function "
+         "OpenGL\n"
          ".SH SYNOPSIS\n\\fBfountain\\fR [\\fISCENE\\fR] [\\fIFLAG\\fR...]\n"
          ".SH DESCRIPTION\n"
          "One GLUT loop clears the buffers, draws the world, and walks a singly linked list to\n"
@@ -104,6 +113,8 @@ int main(void) {
         ".SH FILES\n.TP\n.I $XDG_CONFIG_HOME/fountain/window.ini\n"
         "The last window's size, and whether it filled the screen.\n"
         "With that variable unset, it is under \\fI\\(ti/.config\\fR.\n"
+        ".TP\n.I $XDG_DATA_HOME/fountain/GAME\\-scores.txt\n"
+        "A game's best scores. With that variable unset, it is under \\fI\\(ti/.local/share\\fR.\n"
         ".SH EXIT STATUS\n0 on success, 2 for a wrong command line, and 1 for any other failure.\n"
         ".SH EXAMPLES\n.nf\nfountain \\-\\-preset water \\-\\-wind\nfountain flock \\-\\-tour\n"
         "fountain \\-\\-report report\nfountain \\-\\-record run.txt\n"

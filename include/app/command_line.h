@@ -15,7 +15,7 @@ typedef enum Request {
 } Request;
 
 /// What --bench=PART may name.
-#define BENCH_PARTS "footprint,step,collisions,flock,drawing,frames"
+#define BENCH_PARTS "footprint,step,collisions,flock,island,drawing,frames"
 
 /// The latest step that a run or a script may name: over half a year.
 enum { MAX_STEPS = 1000000000 };
@@ -27,7 +27,7 @@ typedef struct CommandLine {
     uint64_t seed;
     Size size;
     bool fullscreen;
-    bool has_size, has_fullscreen; ///< whether a flag gave each
+    bool has_seed, has_size, has_fullscreen; ///< whether a flag gave each
     bool headless;
     bool starts_tour;
     int64_t steps;                 ///< -1 if not given

@@ -4,6 +4,7 @@
 #include "core/option.h"
 #include "render/camera.h"
 #include "render/style.h"
+#include "scenes/scene.h"
 
 typedef enum Axis { AXIS_X, AXIS_Y, AXIS_Z } Axis;
 typedef enum Eye { EYE_ORBIT, EYE_RIDE } Eye;
@@ -22,19 +23,14 @@ typedef struct SharedSettings {
     float volume;
     bool hud;
     bool show_velocities, show_axes, show_grid;
+    bool play, autoplay; ///< only a game has these; see game_pages.h
 } SharedSettings;
 
 /// Its commands take the `Session` as their owner.
 extern const OptionTable SHARED_OPTIONS;
 
-/// Something that the mouse does, for the printed keys, the help panel and the docs.
-typedef struct Gesture {
-    const char *name;
-    const char *help;
-} Gesture;
-
-enum { GESTURE_COUNT = 7 };
-extern const Gesture GESTURES[GESTURE_COUNT];
+/// What the mouse does in `scene`, up to the first with no name.
+const Gesture *controls_gestures(const Scene *scene);
 
 /// One line that says what the right button does, for the display and the menu's title.
 const char *controls_right_button_hint(RightButton right_button);

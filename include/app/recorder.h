@@ -11,8 +11,10 @@ typedef struct Recorder {
     bool has_quit;
 } Recorder;
 
-/// Starts the script with the scene, seed, size and options that `session` was launched with.
-bool recorder_open(Recorder *recorder, const char *name, const Session *session, Error *error);
+/// Starts the script with the scene, seed, size and options that `session` was launched with, and
+/// the name of its height map, which may be NULL.
+bool recorder_open(Recorder *recorder, const char *name, const Session *session,
+                   const char *height_map, Error *error);
 
 /// Notes the window's size, if the user has changed it. What a click hits depends on that.
 void recorder_note_size(Recorder *recorder, const Session *session);

@@ -20,6 +20,9 @@ typedef struct Run {
 /// Reads the inputs and checks that every output can be written. Call run_close whatever happens.
 bool run_open(Run *run, const CommandLine *command_line, Error *error);
 
+/// Whether `scene` is to differ from run to run: a game in a window, with no --seed.
+bool run_wants_fresh_seed(const Run *run, const Scene *scene);
+
 /// Starts the scene on `host`, and plays step 0.
 bool run_start(Run *run, const Host *host, Error *error);
 
@@ -29,7 +32,7 @@ bool run_tick_and_draw(Run *run, void (*swap_buffers)(void), Error *error);
 /// Takes the same tick with no drawing: to catch up, or with no window.
 bool run_tick_unseen(Run *run, Error *error);
 
-/// Whether the last step is done, or the user has quit or interrupted.
+/// Whether the last step is done, a headless game is over, or the user has quit or interrupted.
 bool run_is_over(const Run *run);
 
 /// Writes the outputs of the last step.

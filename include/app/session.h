@@ -6,6 +6,7 @@
 #include "app/panels/state.h"
 #include "app/settings.h"
 #include "audio/mixer.h"
+#include "kit/lobby.h"
 #include "render/canvas.h"
 #include "render/overlay.h"
 
@@ -24,7 +25,7 @@ typedef struct View {
     Vec3 spin;
 } View;
 
-/// The left button, from its press to its release.
+/// The left button, or in a game the right one too, from its press to its release.
 typedef struct Drag {
     bool is_pressed;
     bool has_moved; ///< far enough that it is not a click
@@ -56,20 +57,27 @@ typedef struct Session {
     Tour tour;
     Panels panels;
 
+    // Only games use these.
+    Lobby lobby;
+    Scores scores;
+    HeightMap height_map;
+
     int64_t tick;   ///< sixtieths of a second since the program started, paused or not
     int slow_phase; ///< ticks of slow motion since the last step
     bool wants_to_quit;
 
     bool held[KEY_COUNT];
     Drag drag;
+    bool has_pointer; ///< whether any event has said where it is
+    Pixel pointer;
 
     Mixer *mixer; ///< NULL for silence
     bool has_tried_speakers;
 
     Size size;
-    Canvas *canvas;                ///< NULL until something is drawn
-    Overlay overlay, help_overlay; ///< the help's text may have to be smaller than the rest
-    bool needs_repaint;            ///< something other than a step has changed the picture
+    Canvas *canvas;                 ///< NULL until something is drawn
+    Overlay overlay, sheet_overlay; ///< the help, or a game's card, may need smaller text to fit
+    bool needs_repaint;             ///< something other than a step has changed the picture
 
     Error notice; ///< the last change
     int64_t notice_tick;
@@ -99,6 +107,9 @@ void session_stop_graphics(Session *session);
 
 /// Sets an option to `value` and echoes it, or runs a command.
 bool session_use_option(Session *session, const Option *option, double value, Error *error);
+
+/// Prints a line in the terminal.
+void session_print(const Session *session, const char *format, ...) PRINTF_LIKE(2);
 
 /// Echoes a change to the terminal, and shows it for a moment on the screen.
 void session_announce(Session *session, const char *format, ...) PRINTF_LIKE(2);
@@ -131,6 +142,9 @@ void session_follow(Session *session, bool has_stepped);
 
 /// Where the scene is seen and heard from.
 Camera session_camera(const Session *session);
+
+/// Tells the canvas what the user is inspecting and pointing at.
+void session_brief_canvas(const Session *session);
 
 /// The share of the next step that slow motion has let go by.
 float session_lead(const Session *session);

@@ -19,7 +19,8 @@ typedef struct Settings {
 /// Every option of `scene` at its default.
 Settings settings_default(const Scene *scene);
 
-/// The row after `previous`: the scene's own rows, then the shared ones. NULL starts and ends.
+/// The row after `previous`: the scene's own rows, any that every game has, and then those that
+/// every scene has. NULL starts and ends.
 const Option *settings_next(const Scene *scene, const Option *previous);
 
 /// Loops over every row that applies to `scene`.
@@ -27,8 +28,11 @@ const Option *settings_next(const Scene *scene, const Option *previous);
     for (const Option *(option) = settings_next(scene, NULL); (option) != NULL;                    \
          (option) = settings_next(scene, option))
 
-/// `option` with the default and the item that it has in `scene`.
+/// `option` with the default, item, keys and help that it has in `scene`.
 Option settings_amended(const Scene *scene, const Option *option);
+
+/// Whether `option` does anything in `scene`. If not, it is left off the menu and the help.
+bool settings_offers(const Scene *scene, const Option *option);
 
 /// What a change to `scene` starts with: its defaults, and the user's choices of the shared
 /// options.
@@ -37,7 +41,7 @@ Settings settings_carried_to(const Settings *settings, const Scene *scene);
 /// Whether `option` is the first row of its group.
 bool settings_starts_group(const Scene *scene, const Option *option);
 
-/// Whether `option` is a row of SHARED_OPTIONS.
+/// Whether `option` is not a scene's own, but a row of SHARED_OPTIONS or GAME_OPTIONS.
 bool settings_is_shared(const Option *option);
 
 /// The row called `name`, or NULL.

@@ -21,5 +21,8 @@ typedef enum Bound { AT_LEAST, AT_MOST } Bound;
 void table_verdict(FILE *out, const char *name, double value, const char *unit, Bound bound,
                    double target);
 
+/// Races two lanes, the second with ten times as many `things`, and holds it to 13 times as long.
+void table_growth(FILE *out, Lane lanes[2], const char *things);
+
 /// A note such as "10,000 pairs".
 Word table_count(double count, const char *things);

@@ -2,7 +2,7 @@
 // or an eye that rides a particle.
 #pragma once
 
-#include "core/numbers.h"
+#include "core/event.h"
 #include "core/vec4.h"
 #include "sim/rider.h"
 
@@ -49,6 +49,9 @@ Camera camera_make_room(Camera camera, float left, float right);
 static inline float camera_middle(const Camera *camera) {
     return (float)camera->size.width / 2 + camera->shift;
 }
+
+/// The ray from the eye through the middle of the pixel `at`.
+Ray camera_ray(const Camera *camera, Pixel at);
 
 /// Sets OpenGL's viewport and both matrices.
 void camera_apply(const Camera *camera);

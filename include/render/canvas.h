@@ -2,6 +2,7 @@
 // the renderer that they chose. Every function needs a current OpenGL context.
 #pragma once
 
+#include "render/beads.h"
 #include "render/body.h"
 #include "render/dust.h"
 #include "render/guides.h"
@@ -32,8 +33,10 @@ typedef struct Canvas {
 
     int64_t inspected; ///< the id of the mover that the inspector follows, or 0
     bool is_miswound;  ///< a scene sets this, for one frame, to draw its scenery with that mistake
-    Witness witness;   ///< or all zeros
-    bool is_watched;   ///< by the witness, or to show normals
+    bool is_aiming;    ///< whether a click at `pointer` would reach a game
+    Pixel pointer;
+    Witness witness; ///< or all zeros
+    bool is_watched; ///< by the witness, or to show normals
 
     bool has_gpu;
     bool is_for_picture; ///< a screenshot, which may take its time
@@ -45,6 +48,7 @@ typedef struct Canvas {
     Mesh rough_ball; ///< for a ball that is small on screen
     Textures textures;
     Sprites sprites;
+    Beads beads; ///< a scene that adds any also flushes them
     Guides guides, bold_guides;
     Dust dust;
     Batch batch;

@@ -38,6 +38,10 @@ typedef struct Mesh {
 /// gets the face's. If memory runs out the face is left out.
 void mesh_add_face(Mesh *mesh, const Vertex *corners, size_t count);
 
+/// Adds a smooth sheet of `cells` by `cells`, from its vertices row by row: along x, and then z.
+/// They are shared, so it has triangles but no faces. If memory runs out it is left out.
+void mesh_add_grid(Mesh *mesh, const Vertex *vertices, uint32_t cells);
+
 /// Fills in `edges`. It compares every edge with every other, so it is for small meshes.
 void mesh_find_edges(Mesh *mesh);
 

@@ -6,7 +6,14 @@
 #include "core/numbers.h"
 #include "render/font.h"
 
-typedef enum Weight { WEIGHT_REGULAR, WEIGHT_BOLD, WEIGHT_COUNT } Weight;
+/// The last two are bold and large, and need overlay_open_large_fonts.
+typedef enum Weight {
+    WEIGHT_REGULAR,
+    WEIGHT_BOLD,
+    WEIGHT_HEADING,
+    WEIGHT_TITLE,
+    WEIGHT_COUNT
+} Weight;
 
 /// Text by other means, for when there is no font. Sizes and places are in pixels.
 typedef struct SpareFont {
@@ -35,6 +42,11 @@ static inline Box box_scale(Box box, float factor) {
     return (Box){box.x * factor, box.y * factor, box.width * factor, box.height * factor};
 }
 
+static inline bool box_holds(Box box, Spot spot) {
+    return spot.x >= box.x && spot.x < box.x + box.width && spot.y >= box.y &&
+           spot.y < box.y + box.height;
+}
+
 /// The size of text, in pixels, that suits a window.
 int overlay_usual_pixels(Size size);
 
@@ -43,6 +55,9 @@ Box overlay_extent(Size size, int pixels);
 
 /// Switches OpenGL to flat drawing. Returns false, having changed nothing, if it cannot draw text.
 bool overlay_begin(Overlay *overlay, Size size, int pixels);
+
+/// Call it after overlay_begin. They are left until now, since only games have large text.
+void overlay_open_large_fonts(Overlay *overlay);
 
 /// Restores the state that overlay_begin changed.
 void overlay_end(void);

@@ -48,6 +48,9 @@ void sprites_add_stretched(Sprites *sprites, const Camera *camera, Sprite sprite
 /// Adds one that lies level, `length` times as long toward the eye as it is wide.
 void sprites_add_level(Sprites *sprites, const Camera *camera, Sprite sprite, float length);
 
+/// Adds one that lies on a slope, whose unit normal is `normal`.
+void sprites_add_lying(Sprites *sprites, const Camera *camera, Sprite sprite, Vec3 normal);
+
 /// Adds a piece of soft-edged ribbon from `head` to `tail`, each end with its own width and colour.
 void sprites_add_ribbon(Sprites *sprites, const Camera *camera, Sprite head, Sprite tail);
 

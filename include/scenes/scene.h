@@ -10,6 +10,7 @@
 #include <stdio.h>
 
 typedef struct Canvas Canvas;
+typedef struct Game Game;
 typedef struct Mixer Mixer;
 
 /// The most that a scene's settings struct may take.
@@ -30,7 +31,7 @@ typedef struct Swatch {
 
 /// How a scene is getting on.
 typedef struct SceneStatus {
-    Counter counters[12]; ///< up to the first with no name
+    Counter counters[16]; ///< up to the first with no name
     Swatch legend[10];    ///< likewise
     Word remark;          ///< something that the user should know, or empty
     const char *lesson;   ///< what is wrong, while a `mistake` is switched in; otherwise NULL
@@ -41,6 +42,8 @@ typedef struct Amendment {
     const char *name;
     const char *initial;
     const char *item;
+    const char *keys;
+    const char *help;
 } Amendment;
 
 /// In every function, `state` is what `create` returned.
@@ -53,6 +56,10 @@ typedef struct Scene {
 
     const Amendment *amendments; ///< up to the first with no name, or NULL for none
     const Checklist *checklist;  ///< NULL if it answers no question of the assignment
+
+    const Game *game; ///< NULL if it is not a game
+    /// Options whose values may follow the scene's name, all or none. Comma-separated, or NULL.
+    const char *arguments;
 
     /// Refuses settings that are each in range, but do not go together. NULL if there are none.
     bool (*check)(const void *settings, Error *error);

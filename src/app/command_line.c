@@ -1,7 +1,10 @@
 #include "app/command_line.h"
 
+#include "app/games.h"
 #include "app/items.h"
+#include "app/usage.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -28,6 +31,8 @@ typedef enum FlagId {
 const Flag FLAGS[FLAG_COUNT + 1] = {
     [PATH_SCRIPT] = {"script", "FILE", "play timed input from a script"},
     [PATH_CONFIG] = {"config", "FILE", "take options from an INI file, and follow edits to it"},
+    [PATH_HEIGHT_MAP] = {"heightmap", "FILE",
+                         "shape a game's ground by a PNG, a BMP or a text grid"},
     [PATH_RECORD] = {"record", "FILE", "write a script that replays the run exactly"},
     [PATH_SCREENSHOT] = {"screenshot", "FILE.png", "save the last frame"},
     [PATH_VIDEO] = {"video", "FILE", "save every frame as .mp4, .webm or .gif, through ffmpeg"},
@@ -36,7 +41,8 @@ const Flag FLAGS[FLAG_COUNT + 1] = {
     [PATH_STATS] = {"stats", "FILE", "write the hash, options, view and counters, as JSON"},
     [PATH_AUDIO] = {"audio", "FILE.wav", "write the sound of a headless run"},
     [FLAG_PRESET] = {"preset", "NAME", "start from a set of options; other flags override it"},
-    [FLAG_SEED] = {"seed", "N", "seed the random numbers (default 1)"},
+    [FLAG_SEED] = {"seed", "N",
+                   "seed the random numbers (default 1; for a game in a window, a fresh one)"},
     [FLAG_SIZE] = {"size", "WxH",
                    "size the window or picture (default: the last window's, or 960x540)"},
     [FLAG_FULLSCREEN] = {"fullscreen", NULL, "fill the screen"},
@@ -214,6 +220,7 @@ static bool apply_argument(CommandLine *line, const Argument *argument, Error *e
     case FLAG_PRESET:
         return apply_preset(&line->settings, argument->value, error);
     case FLAG_SEED:
+        line->has_seed = true;
         return number_parse_seed(argument->value, &line->seed, error);
     case FLAG_SIZE:
         line->has_size = true;
@@ -259,17 +266,44 @@ static bool apply_argument(CommandLine *line, const Argument *argument, Error *e
     }
 }
 
+static bool refuse_count(const Scene *scene, Error *error) {
+    return FAIL(error, "%s takes %d numbers or none: %s", scene->name,
+                words_count(scene->arguments), usage_arguments(scene).text);
+}
+
+/// Reads the next argument. A bare number is the value of the next of the scene's `arguments`, of
+/// which `*numbers` have been read.
+static bool read_next(char ***next, const Scene *scene, int *numbers, Argument *argument,
+                      Error *error) {
+    const char *text = **next;
+    if (scene->arguments == NULL || !isdigit((unsigned char)text[strspn(text, "-+.") == 1])) {
+        return read_argument(next, scene, argument, error);
+    }
+    if (*numbers == words_count(scene->arguments)) {
+        return refuse_count(scene, error);
+    }
+    const Word name = words_at(scene->arguments, (*numbers)++);
+    *argument = (Argument){name, text, FLAG_IS_OPTION, settings_find(scene, name.text)};
+    ++*next;
+    return true;
+}
+
 /// Applies either the presets among the flags, or all the others.
 static bool apply_flags(CommandLine *line, char **flags, bool presets, Error *error) {
+    const Scene *scene = line->settings.scene;
     int count = 0;
+    int numbers = 0;
     for (; *flags != NULL; count++) {
         Argument argument;
-        if (!read_argument(&flags, line->settings.scene, &argument, error)) {
+        if (!read_next(&flags, scene, &numbers, &argument, error)) {
             return false;
         }
         if ((argument.flag == FLAG_PRESET) == presets && !apply_argument(line, &argument, error)) {
             return false;
         }
+    }
+    if (numbers > 0 && numbers < words_count(scene->arguments)) {
+        return refuse_count(scene, error);
     }
     // A user would trust figures that their other flags never touched.
     return line->request != REQUEST_BENCH || count == 1 ||
@@ -296,6 +330,7 @@ bool command_line_parse(CommandLine *line, int argc, char **argv, Error *error) 
     return apply_flags(line, flags, true, error) && apply_flags(line, flags, false, error) &&
            (line->paths[PATH_CONFIG] != NULL || settings_check(&line->settings, error)) &&
            paths_check(line->paths, error) &&
+           (line->paths[PATH_HEIGHT_MAP] == NULL || games_check_terrain(scene, error)) &&
            (line->paths[PATH_AUDIO] == NULL || line->headless ||
             FAIL(error, "--audio needs --headless"));
 }

@@ -148,7 +148,7 @@ bool config_save(const Settings *settings, const char *name, Error *error) {
             scene->name);
     const char *group = "";
     FOR_EACH_OPTION(option, scene) {
-        if (option->kind == OPTION_COMMAND) {
+        if (option->kind == OPTION_COMMAND || !settings_offers(scene, option)) {
             continue;
         }
         if (strcmp(option->group, group) != 0) {
@@ -157,7 +157,7 @@ bool config_save(const Settings *settings, const char *name, Error *error) {
         }
         const Word line =
             word_format("%s = %s", option->name, settings_format(settings, option).text);
-        fprintf(output.stream, "%-26s ; %s (%s)\n", line.text, option->help,
+        fprintf(output.stream, "%-26s ; %s (%s)\n", line.text, settings_amended(scene, option).help,
                 usage_values(option).text);
     }
     return output_commit(&output, error);

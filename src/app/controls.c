@@ -1,6 +1,7 @@
 #include "app/controls.h"
 
 #include "app/config.h"
+#include "app/games.h"
 #include "app/items.h"
 #include "app/panels/panels.h"
 #include "app/picture.h"
@@ -51,6 +52,7 @@ static bool single_step(void *session, Error *error) {
 
 static bool reset(void *owner, Error *error) {
     Session *session = owner;
+    session->lobby = games_opening(session);
     if (!session_restart(session, &session->launched, error)) {
         return false;
     }
@@ -260,7 +262,7 @@ static const Option ROWS[] = {
 
 const OptionTable SHARED_OPTIONS = {ROWS, COUNT_OF(ROWS)};
 
-const Gesture GESTURES[GESTURE_COUNT] = {
+static const Gesture GESTURES[] = {
     {"Left click", "spin the scene"},
     {"Right hold", "spin in reverse"},
     {"Shift+click", "spin in reverse"},
@@ -268,7 +270,12 @@ const Gesture GESTURES[GESTURE_COUNT] = {
     {"Left drag", "orbit"},
     {"Wheel", "zoom"},
     {"Ctrl+click", "inspect"},
+    {0},
 };
+
+const Gesture *controls_gestures(const Scene *scene) {
+    return scene->game == NULL ? GESTURES : scene->game->gestures;
+}
 
 const char *controls_right_button_hint(RightButton right_button) {
     switch (right_button) {

@@ -1,8 +1,11 @@
 #include "app/feed.h"
 
+#include "app/games.h"
 #include "app/input.h"
 #include "app/tour.h"
 #include "core/text_file.h"
+
+#include <inttypes.h>
 
 static bool apply(Run *run, const Event *event, Error *error) {
     recorder_note_size(&run->outputs.recorder, &run->session);
@@ -73,7 +76,11 @@ static bool follow_scene(Run *run, const Event *event, Error *error) {
 }
 
 bool feed_event(Run *run, const Event *event, Error *error) {
-    return apply(run, event, error) && follow_scene(run, event, error);
+    if (!apply(run, event, error) || !follow_scene(run, event, error)) {
+        return false;
+    }
+    return event->kind != EVENT_SCENE || !run_wants_fresh_seed(run, run->session.scene) ||
+           apply(run, &(Event){EVENT_SEED, .seed = games_fresh_seed()}, error);
 }
 
 bool feed_script(Run *run, Error *error) {
@@ -94,6 +101,9 @@ bool feed_script(Run *run, Error *error) {
 bool feed_opening(Run *run, Error *error) {
     const Event tour = {EVENT_OPTION, .option = settings_find(run->session.scene, "tour")};
     session_echo_lesson(&run->session);
+    if (run_wants_fresh_seed(run, run->session.scene)) {
+        session_print(&run->session, "seed: %" PRIu64, run->session.seed);
+    }
     return (!run->command_line->starts_tour || feed_event(run, &tour, error)) &&
            feed_script(run, error);
 }

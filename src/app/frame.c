@@ -6,7 +6,7 @@
 void frame_draw(Session *session, bool step, void (*swap_buffers)(void)) {
     const Scene *scene = session->scene;
     Canvas *canvas = session->canvas;
-    canvas->inspected = session->inspector.id;
+    session_brief_canvas(session);
 
     // 1. Clear the colour and depth buffers.
     canvas_clear(canvas, &session->settings.shared.style, session_camera(session),

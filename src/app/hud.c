@@ -1,12 +1,14 @@
 #include "app/hud.h"
 
+#include "app/game_pages.h"
+#include "app/games.h"
 #include "app/panels/caption.h"
 #include "app/panels/checklist.h"
 #include "app/panels/help.h"
 #include "app/panels/record.h"
 #include "app/panels/sliders.h"
 #include "app/tour.h"
-#include "app/widgets.h"
+#include "render/widgets.h"
 
 #define BAR_HEIGHT 28.0f
 #define COUNTERS_WIDTH 142.0f
@@ -93,7 +95,7 @@ static void draw_label(const Overlay *overlay, Box *room, Colour ink, float opac
 static void draw_labels(const Session *session, const SceneStatus *status, Box room) {
     const Overlay *overlay = &session->overlay;
     const SharedSettings *shared = &session->settings.shared;
-    if (shared->pause) {
+    if (shared->pause && session->lobby.shown != PAGE_PAUSE) {
         draw_label(overlay, &room, INK, 1, "Paused");
     } else if (shared->slow_motion) {
         draw_label(overlay, &room, INK, 1, "Slow motion");
@@ -160,18 +162,23 @@ static float draw_featured(const Session *session, float left, float top) {
     return left + width;
 }
 
+static Word first_hints(const Session *session) {
+    const bool has_menu = session->settings.shared.right_button != RIGHT_BUTTON_SPIN;
+    return word_format("F1: keys" HINT_SEPARATOR "%s%sClick: spin",
+                       session->scene->checklist == NULL ? "" : "/: checklist" HINT_SEPARATOR,
+                       has_menu ? "Right click: menu" HINT_SEPARATOR : "");
+}
+
 /// Hints along the bottom, to the right of `left`, or stacked above it in a narrow window. Returns
 /// the y of their top.
 static float draw_hints(const Session *session, float left, float top) {
     const Overlay *overlay = &session->overlay;
-    const RightButton right_button = session->settings.shared.right_button;
-    const char *const separator = "      ";
-    const Word first = word_format("F1: keys%s%s%s%s%sClick: spin", separator,
-                                   session->scene->checklist == NULL ? "" : "/: checklist",
-                                   session->scene->checklist == NULL ? "" : separator,
-                                   right_button == RIGHT_BUTTON_SPIN ? "" : "Right click: menu",
-                                   right_button == RIGHT_BUTTON_SPIN ? "" : separator);
-    const char *second = controls_right_button_hint(right_button);
+    const Game *game = session->scene->game;
+    const char *const separator = HINT_SEPARATOR;
+    const Word first = game == NULL ? first_hints(session) : word_format("%s", game->hint);
+    const char *second =
+        game == NULL ? controls_right_button_hint(session->settings.shared.right_button)
+                     : "H: how to play" HINT_SEPARATOR "F1: keys" HINT_SEPARATOR "Esc: pause";
     const float first_width = overlay_text_width(overlay, WEIGHT_REGULAR, first.text);
     const float second_width = overlay_text_width(overlay, WEIGHT_REGULAR, second);
     const float second_x = first_width + overlay_text_width(overlay, WEIGHT_REGULAR, separator);
@@ -200,7 +207,9 @@ static float draw_foot(const Session *session, Box room) {
         return caption_box(session).y;
     }
     const float end = draw_featured(session, room.x, top);
-    return session->panels.open == PANEL_NONE ? draw_hints(session, end, top) : top;
+    return session->panels.open == PANEL_NONE && session->lobby.shown == PAGE_NONE
+               ? draw_hints(session, end, top)
+               : top;
 }
 
 /// Draws what has something to say, in `room`. The counters end at `counters_bottom`.
@@ -212,7 +221,8 @@ static void draw_messages(const Session *session, const SceneStatus *status, Box
                                         : (Box){room.x + room.width - beside, room.y, beside, 0});
     if (session->panels.open == PANEL_SLIDERS) {
         const Option *option = sliders_selected(session);
-        draw_note(&session->overlay, &room, PANEL, option->name, option->help);
+        draw_note(&session->overlay, &room, PANEL, option->name,
+                  settings_amended(session->scene, option).help);
     }
     if (status->lesson != NULL) {
         draw_note(&session->overlay, &room, (Colour){0x48, 0x0C, 0x1C, 0xE4},
@@ -220,12 +230,29 @@ static void draw_messages(const Session *session, const SceneStatus *status, Box
     }
 }
 
-static void draw_display(const Session *session) {
+/// A game has the top of the window for its own display, while it is being played.
+static float draw_game(Session *session, Box room) {
+    const GameState state = games_state(session);
+    if (state == GAME_MENU || state == GAME_OVER) {
+        return 0;
+    }
+    overlay_open_large_fonts(&session->overlay);
+    return session->scene->game->draw_display(session->state, &session->overlay, room,
+                                              session->canvas);
+}
+
+static void draw_display(Session *session) {
     const SceneStatus status = session->scene->status(session->state);
     Box room = panels_free_room(session);
-    const float counters_bottom = tour_shows(session) == SHOWS_KEYS
-                                      ? room.y
-                                      : draw_counters(session, &status, (Spot){room.x, room.y});
+    if (session->scene->game != NULL) {
+        const float taken = draw_game(session, room);
+        room.y += taken;
+        room.height -= taken;
+    }
+    const float counters_bottom =
+        tour_shows(session) == SHOWS_KEYS || session->lobby.shown != PAGE_NONE
+            ? room.y
+            : draw_counters(session, &status, (Spot){room.x, room.y});
     if (!session->panels.is_bare) {
         room.height = draw_foot(session, room) - GAP - room.y;
     }
@@ -261,4 +288,5 @@ void hud_draw(Session *session) {
         draw_display(session);
         overlay_end();
     }
+    game_pages_draw(session);
 }

@@ -1,6 +1,7 @@
 #include "app/input.h"
 
-#include "app/panels/panels.h"
+#include "app/game_pages.h"
+#include "app/games.h"
 #include "app/picture.h"
 #include "app/tour.h"
 #include "app/usage.h"
@@ -13,8 +14,12 @@
 #define DRAG_DEGREES_PER_PIXEL 0.3f
 #define ZOOM_PER_NOTCH 1.1
 
-/// A press and release this close together are a click, and not a drag.
-enum { CLICK_SLACK_PIXELS = 4 };
+/// A game's view tilts no further than this from the usual, in degrees.
+#define LEAST_TILT (-25.0f)
+#define MOST_TILT 50.0f
+
+/// A press and release this close together are a click, and not a drag. A player is in more haste.
+enum { CLICK_SLACK_PIXELS = 4, GAME_CLICK_SLACK_PIXELS = 10 };
 
 /// Finds the row that has `key`, and does what it says.
 static bool press_key(Session *session, Key key, Error *error) {
@@ -23,7 +28,8 @@ static bool press_key(Session *session, Key key, Error *error) {
         return true;
     }
     FOR_EACH_OPTION(option, session->scene) {
-        const int index = option_key_index(option, key);
+        const Option amended = settings_amended(session->scene, option);
+        const int index = option_key_index(&amended, key);
         if (index < 0) {
             continue;
         }
@@ -31,13 +37,12 @@ static bool press_key(Session *session, Key key, Error *error) {
             return session_use_option(session, option, 0, error);
         }
         const double value = settings_get(&session->settings, option);
-        return session_use_option(session, option, option_after_key(option, value, index), error);
+        return session_use_option(session, option, option_after_key(&amended, value, index), error);
     }
     return true;
 }
 
 static bool apply_key(Session *session, const Event *event, Error *error) {
-
     if (event->down && !press_key(session, event->key, error)) {
         return false;
     }
@@ -56,38 +61,54 @@ static void add_spin(Session *session, float sign) {
                      (double)(*about * STEPS_PER_SECOND), "xyz"[axis]);
 }
 
-static bool is_drag(Pixel from, Pixel to) {
-    return abs(to.x - from.x) > CLICK_SLACK_PIXELS || abs(to.y - from.y) > CLICK_SLACK_PIXELS;
+static bool is_drag(const Session *session, Pixel to) {
+    const int slack = session->scene->game == NULL ? CLICK_SLACK_PIXELS : GAME_CLICK_SLACK_PIXELS;
+    return abs(to.x - session->drag.last.x) > slack || abs(to.y - session->drag.last.y) > slack;
 }
 
 static void move_pointer(Session *session, Pixel to) {
     Drag *drag = &session->drag;
-    if (!drag->is_pressed || !(drag->has_moved || is_drag(drag->last, to))) {
+    if (!drag->is_pressed || !(drag->has_moved || is_drag(session, to))) {
         return;
     }
-    const Vec3 turn = {fmodf((float)(to.y - drag->last.y) * DRAG_DEGREES_PER_PIXEL, 360),
-                       fmodf((float)(to.x - drag->last.x) * DRAG_DEGREES_PER_PIXEL, 360), 0};
-    session->view.angles = vec3_turn(session->view.angles, turn);
+    Vec3 turn = {(float)(to.y - drag->last.y) * DRAG_DEGREES_PER_PIXEL,
+                 (float)(to.x - drag->last.x) * DRAG_DEGREES_PER_PIXEL, 0};
+    if (session->scene->game != NULL) {
+        const float tilt = remainderf(session->view.angles.x, 360);
+        turn.x = clamp(tilt + turn.x, LEAST_TILT, MOST_TILT) - tilt;
+    }
+    session->view.angles =
+        vec3_turn(session->view.angles, (Vec3){fmodf(turn.x, 360), fmodf(turn.y, 360), 0});
     drag->has_moved = true;
     drag->last = to;
 }
 
+static void click(Session *session, const Event *event) {
+    if (session->scene->game == NULL) {
+        add_spin(session, session->held[KEY_SHIFT] ? -1 : 1);
+    } else if (event->button == BUTTON_LEFT) {
+        games_click(session, event->at);
+    }
+}
+
 static void apply_button(Session *session, const Event *event) {
-    if (event->button == BUTTON_RIGHT && event->down &&
-        session->settings.shared.right_button != RIGHT_BUTTON_MENU) {
-        add_spin(session, -1);
-    } else if (is_left_press(event) && session->held[KEY_CTRL]) {
+    const bool is_game = session->scene->game != NULL;
+    const bool drags = event->button == BUTTON_LEFT || (is_game && event->button == BUTTON_RIGHT);
+    if (is_left_press(event) && session->held[KEY_CTRL]) {
         const Camera camera = session_camera(session);
         session_inspect(session,
                         inspector_pick(session->scene->movers(session->state), &camera, event->at));
-    } else if (is_left_press(event)) {
+    } else if (drags && event->down) {
         session->drag = (Drag){.is_pressed = true, .last = event->at};
-    } else if (event->button == BUTTON_LEFT) {
+    } else if (drags) {
         move_pointer(session, event->at);
         if (session->drag.is_pressed && !session->drag.has_moved) {
-            add_spin(session, session->held[KEY_SHIFT] ? -1 : 1);
+            click(session, event);
         }
         session->drag = (Drag){0};
+    } else if (event->button == BUTTON_RIGHT && event->down &&
+               session->settings.shared.right_button != RIGHT_BUTTON_MENU) {
+        add_spin(session, -1);
     }
 }
 
@@ -174,6 +195,8 @@ static bool dispatch(Session *session, const Event *event, Error *error) {
         return change_scene(session, event->text, error);
     case EVENT_SCREENSHOT:
         return picture_save(session, event->text, error);
+    case EVENT_HEIGHT_MAP:
+        return games_load_height_map(session, event->text, error);
     }
     return true;
 }
@@ -192,7 +215,16 @@ bool input_apply(Session *session, const Event *event, Error *error) {
         }
         session->held[event->key] = event->down;
     }
-    const Uptake uptake = panels_offer(session, event, error);
+    if (event->kind == EVENT_BUTTON || event->kind == EVENT_MOVE) {
+        session->has_pointer = true;
+        session->pointer = event->at;
+    }
+    Uptake uptake = panels_offer(session, event, error);
+    uptake = uptake == UPTAKE_IGNORED ? game_pages_offer(session, event, error) : uptake;
+    if (uptake == UPTAKE_IGNORED) {
+        return input_act(session, event, error);
+    }
     session->needs_repaint = true;
-    return uptake == UPTAKE_IGNORED ? input_act(session, event, error) : uptake == UPTAKE_TAKEN;
+    games_follow(session);
+    return uptake == UPTAKE_TAKEN;
 }

@@ -1,6 +1,7 @@
 #include "app/menu.h"
 
 #include "app/platform.h"
+#include "kit/game.h"
 
 #include <GL/freeglut.h>
 
@@ -93,20 +94,21 @@ static Word with_tick(bool is_ticked, const char *text) {
     return word_format("[%s] %s", is_ticked ? "x" : "  ", text);
 }
 
-static int build_values(const Option *option, double current) {
+static int build_values(const Option *option, const Option *amended, double current) {
     const int id = start_menu();
     for (int i = 0; i < option_stop_count(option); i++) {
         const double value = option_stop(option, i);
         const Word label = with_tick(value == current, option_format(option, value).text);
         const Word key =
-            option_has_key_per_value(option) ? option_key_label(option, i) : (Word){""};
+            option_has_key_per_value(amended) ? option_key_label(amended, i) : (Word){""};
         add_row(with_keys(label, key), option, value);
     }
     return id;
 }
 
 static void add_option(int group, const Settings *settings, const Option *option) {
-    const Word keys = option_key_labels(option);
+    const Option amended = settings_amended(settings->scene, option);
+    const Word keys = option_key_labels(&amended);
     glutSetMenu(group);
     if (option->kind == OPTION_COMMAND) {
         add_row(with_keys(word_format("%s", settings_row_label(option)), keys), option, 0);
@@ -117,7 +119,7 @@ static void add_option(int group, const Settings *settings, const Option *option
         add_row(with_keys(with_tick(value != 0, option->name), keys), option, 0);
         return;
     }
-    const int values = build_values(option, value);
+    const int values = build_values(option, &amended, value);
     const Word label = word_format("%s: %s", option->name, option_format(option, value).text);
     glutSetMenu(group);
     glutAddSubMenu(word_format("%s  ", with_keys(label, keys).text).text, values);
@@ -138,7 +140,10 @@ static int build(const Settings *settings) {
     menu.pick_count = menu.group_count = 0;
     const int root = start_menu();
     // The first row lies under the pointer as the menu opens, so it does nothing.
-    glutAddMenuEntry(controls_right_button_hint(settings->shared.right_button), NO_PICK);
+    const Game *game = settings->scene->game;
+    glutAddMenuEntry(game != NULL ? game->title
+                                  : controls_right_button_hint(settings->shared.right_button),
+                     NO_PICK);
     int group = root;
     FOR_EACH_OPTION(option, settings->scene) {
         if (settings_starts_group(settings->scene, option)) {
@@ -146,7 +151,9 @@ static int build(const Settings *settings) {
             glutSetMenu(root);
             glutAddSubMenu(option->group, group);
         }
-        add_option(group, settings, option);
+        if (settings_offers(settings->scene, option)) {
+            add_option(group, settings, option);
+        }
     }
     const int scenes = build_scenes(settings->scene);
     glutSetMenu(root);

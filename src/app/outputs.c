@@ -63,7 +63,8 @@ static bool open_csv(Output *output, const char *name, const Scene *scene, Error
 
 bool outputs_open(Outputs *outputs, const Session *session, Error *error) {
     const char *record = outputs->paths[PATH_RECORD];
-    return record == NULL || recorder_open(&outputs->recorder, record, session, error);
+    return record == NULL || recorder_open(&outputs->recorder, record, session,
+                                           outputs->paths[PATH_HEIGHT_MAP], error);
 }
 
 // The trace and the video begin after step 0's events, which is when a recording has set the scene

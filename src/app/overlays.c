@@ -1,6 +1,6 @@
 #include "app/overlays.h"
 
-#include "app/widgets.h"
+#include "render/widgets.h"
 #include "sim/effect.h"
 
 #include <stdlib.h>

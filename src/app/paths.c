@@ -22,8 +22,16 @@ bool paths_clash(const char *const paths[PATH_COUNT], Path path, const char *nam
 }
 
 bool paths_check(const char *const paths[PATH_COUNT], Error *error) {
-    if (is_standard_stream(paths[PATH_SCRIPT]) && is_standard_stream(paths[PATH_CONFIG])) {
-        return FAIL(error, "--script and --config both name standard input");
+    for (Path b = 0; b < FIRST_OUTPUT; b++) {
+        for (Path a = 0; a < b; a++) {
+            if (is_standard_stream(paths[a]) && is_standard_stream(paths[b])) {
+                return FAIL(error, "--%s and --%s both name standard input", FLAGS[a].name,
+                            FLAGS[b].name);
+            }
+        }
+    }
+    if (is_standard_stream(paths[PATH_HEIGHT_MAP]) && paths[PATH_RECORD] != NULL) {
+        return FAIL(error, "a recording names its height map, so --heightmap must be a file");
     }
     for (Path b = FIRST_OUTPUT; b < PATH_COUNT; b++) {
         for (Path a = 0; a < b; a++) {

@@ -60,8 +60,9 @@ static void write_event(const Event *event, FILE *file) {
         fprintf(file, "scene %s", event->text);
         break;
     case EVENT_SCREENSHOT:
-        fprintf(file, strchr(event->text, '"') ? "screenshot %s" : "screenshot \"%s\"",
-                event->text);
+    case EVENT_HEIGHT_MAP:
+        fprintf(file, strchr(event->text, '"') ? "%s %s" : "%s \"%s\"",
+                event->kind == EVENT_SCREENSHOT ? "screenshot" : "heightmap", event->text);
         break;
     }
 }
@@ -103,13 +104,17 @@ static void note_options(Recorder *recorder, const Session *session) {
     }
 }
 
-bool recorder_open(Recorder *recorder, const char *name, const Session *session, Error *error) {
+bool recorder_open(Recorder *recorder, const char *name, const Session *session,
+                   const char *height_map, Error *error) {
     if (!output_open(&recorder->output, name, error)) {
         return false;
     }
     recorder_note(recorder, session, &(Event){EVENT_SCENE, .text = session->scene->name});
     recorder_note(recorder, session, &(Event){EVENT_SEED, .seed = session->seed});
     recorder_note(recorder, session, &(Event){EVENT_SIZE, .size = session->size});
+    if (height_map != NULL) {
+        recorder_note(recorder, session, &(Event){EVENT_HEIGHT_MAP, .text = height_map});
+    }
     note_options(recorder, session);
     recorder_note(recorder, session, &(Event){.kind = EVENT_START});
     return true;

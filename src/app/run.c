@@ -2,6 +2,7 @@
 
 #include "app/feed.h"
 #include "app/frame.h"
+#include "app/games.h"
 #include "app/panels/sliders.h"
 #include "app/sound.h"
 #include "app/tour.h"
@@ -23,8 +24,14 @@ static int64_t choose_last_step(const CommandLine *command_line, const Script *s
 static bool read_inputs(Run *run, Error *error) {
     const char *const *paths = run->command_line->paths;
     return (paths[PATH_CONFIG] == NULL || config_load(&run->config, run->command_line, error)) &&
+           (paths[PATH_HEIGHT_MAP] == NULL ||
+            height_map_read(&run->session.height_map, paths[PATH_HEIGHT_MAP], error)) &&
            (paths[PATH_SCRIPT] == NULL ||
             script_load(&run->script, paths[PATH_SCRIPT], run->settings.scene, error));
+}
+
+bool run_wants_fresh_seed(const Run *run, const Scene *scene) {
+    return scene->game != NULL && !run->command_line->headless && !run->command_line->has_seed;
 }
 
 bool run_open(Run *run, const CommandLine *command_line, Error *error) {
@@ -34,6 +41,9 @@ bool run_open(Run *run, const CommandLine *command_line, Error *error) {
     if (!read_inputs(run, error) ||
         !outputs_check(&run->outputs, command_line->paths, &run->script, error)) {
         return false;
+    }
+    if (run_wants_fresh_seed(run, run->settings.scene)) {
+        run->session.seed = games_fresh_seed();
     }
     config_apply(&run->config, &run->settings);
     config_warn_if_unused(&run->config);
@@ -77,7 +87,10 @@ bool run_tick_unseen(Run *run, Error *error) {
 }
 
 bool run_is_over(const Run *run) {
-    return run->session.tick == run->last_step || run->session.wants_to_quit ||
+    // A script that has more to do may be about to start another game.
+    const bool is_played_out = run->command_line->headless && games_is_over(&run->session) &&
+                               run->next_cue == run->script.cues.count;
+    return run->session.tick == run->last_step || run->session.wants_to_quit || is_played_out ||
            interrupt_has_arrived();
 }
 
@@ -89,6 +102,7 @@ void run_close(Run *run) {
     outputs_abandon(&run->outputs);
     mixer_close(run->session.mixer);
     session_close(&run->session);
+    height_map_free(&run->session.height_map);
     script_free(&run->script);
     config_free(&run->config);
 }

@@ -1,5 +1,6 @@
 #include "app/script_verbs.h"
 
+#include "app/games.h"
 #include "app/paths.h"
 #include "app/settings.h"
 #include "core/output.h"
@@ -132,6 +133,18 @@ static bool read_screenshot(const Reading *r) {
     return paths_check_png(r->arguments[0], r->error) && output_check(r->arguments[0], r->error);
 }
 
+/// The map is read now, and again when its step comes, so that nothing runs on a bad one.
+static bool read_height_map(const Reading *r) {
+    HeightMap map = {0};
+    r->event->text = r->arguments[0];
+    const bool is_good = games_check_terrain(*r->scene, r->error) &&
+                         (!is_standard_stream(r->arguments[0]) ||
+                          FAIL(r->error, "a script's height map must be a file")) &&
+                         height_map_read(&map, r->arguments[0], r->error);
+    height_map_free(&map);
+    return is_good;
+}
+
 static const struct {
     const char *name;
     const char *usage;
@@ -153,6 +166,8 @@ static const struct {
     {"scene", "NAME", 1, 1, EVENT_SCENE, read_scene},
     {"screenshot", "FILE.png (in double quotes if it has spaces)", 1, 1, EVENT_SCREENSHOT,
      read_screenshot},
+    {"heightmap", "FILE (in double quotes if it has spaces)", 1, 1, EVENT_HEIGHT_MAP,
+     read_height_map},
 };
 
 bool script_interpret(const Sentence *sentence, const Scene **scene, Meaning *meaning,

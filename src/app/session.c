@@ -1,5 +1,6 @@
 #include "app/session.h"
 
+#include "app/games.h"
 #include "app/panels/panels.h"
 #include "core/interrupt.h"
 #include "core/progress.h"
@@ -31,6 +32,7 @@ bool session_restart(Session *session, const Settings *settings, Error *error) {
     session->scene->reset(session->state, session->seed);
     session->rider = (Rider){0};
     session->inspector = (Inspector){0};
+    session->lobby.has_counted = session->lobby.was_autoplayed = false;
     Progress progress = progress_begin("warming up");
     int steps = 0;
     for (; steps < settings->shared.warm_up && !interrupt_has_arrived(); steps++) {
@@ -79,10 +81,12 @@ bool session_launch(Session *session, const Settings *settings, Error *error) {
     session->launched = *settings;
     session->home = settings->shared.lens;
     session->view = (View){0};
+    games_launch(session);
     return session_restart(session, settings, error);
 }
 
 void session_close(Session *session) {
+    scores_free(&session->scores);
     destroy_scene(session);
     if (session->tour.users != NULL) {
         destroy_scene(session->tour.users);
@@ -98,14 +102,14 @@ bool session_start_graphics(Session *session, Error *error) {
     if (session->host->start_graphics != NULL && !session->host->start_graphics(error)) {
         return false;
     }
-    session->overlay = session->help_overlay = (Overlay){.spare = session->host->spare_font};
+    session->overlay = session->sheet_overlay = (Overlay){.spare = session->host->spare_font};
     session->canvas = canvas_create();
     return session->canvas != NULL || FAIL(error, "not enough memory to draw");
 }
 
 void session_stop_graphics(Session *session) {
     overlay_free(&session->overlay);
-    overlay_free(&session->help_overlay);
+    overlay_free(&session->sheet_overlay);
     canvas_destroy(session->canvas);
     session->canvas = NULL;
 }
@@ -152,15 +156,23 @@ bool session_use_option(Session *session, const Option *option, double value, Er
     return true;
 }
 
+void session_print(const Session *session, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    progress_clear();
+    vfprintf(session->terminal, format, arguments);
+    va_end(arguments);
+    fputc('\n', session->terminal);
+    fflush(session->terminal);
+}
+
 void session_announce(Session *session, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(session->notice.message, sizeof session->notice.message, format, arguments);
     va_end(arguments);
     session->notice_tick = session->tick;
-    progress_clear();
-    fprintf(session->terminal, "%s\n", session->notice.message);
-    fflush(session->terminal);
+    session_print(session, "%s", session->notice.message);
 }
 
 void session_show_notice(Session *session, const char *text) {
@@ -188,11 +200,14 @@ void session_inspect(Session *session, const Particle *mover) {
 bool session_tick(Session *session) {
     session->tick++;
     const SharedSettings *shared = &session->settings.shared;
-    if (shared->pause) {
+    if (!games_tick(session) || shared->pause) {
         return false;
     }
     session->view.angles = vec3_turn(session->view.angles, session->view.spin);
     session->slow_phase = shared->slow_motion ? (session->slow_phase + 1) % TICKS_PER_SLOW_STEP : 0;
+    if (session->slow_phase == 0) {
+        games_autoplay(session);
+    }
     return session->slow_phase == 0;
 }
 
@@ -207,11 +222,13 @@ bool session_tick_unseen(Session *session) {
 void session_step_once(Session *session) {
     session->slow_phase = 0;
     session->view.angles = vec3_turn(session->view.angles, session->view.spin);
+    games_autoplay(session);
     session->scene->advance(session->state);
     session_follow(session, true);
 }
 
 void session_follow(Session *session, bool has_stepped) {
+    games_follow(session);
     inspector_follow(&session->inspector, session->scene, session->state);
     if (session->settings.shared.eye == EYE_RIDE) {
         const Scene *scene = session->scene;
@@ -224,10 +241,19 @@ void session_follow(Session *session, bool has_stepped) {
 
 Camera session_camera(const Session *session) {
     const Lens *lens = &session->settings.shared.lens;
-    return panels_make_room(
-        session, session->rider.id != 0
-                     ? camera_ride(lens, &session->rider, session_lead(session), session->size)
-                     : camera_orbit(lens, session->view.angles, session->size));
+    const Game *game = session->scene->game;
+    const Vec3 angles = vec3_add(session->view.angles, (Vec3){0, game ? game->bearing : 0, 0});
+    const Camera camera = session->rider.id != 0 ? camera_ride(lens, &session->rider,
+                                                               session_lead(session), session->size)
+                                                 : camera_orbit(lens, angles, session->size);
+    return games_make_room(session, panels_make_room(session, camera));
+}
+
+void session_brief_canvas(const Session *session) {
+    Canvas *canvas = session->canvas;
+    canvas->inspected = session->inspector.id;
+    canvas->is_aiming = session->has_pointer && games_is_aiming(session, session->pointer);
+    canvas->pointer = session->pointer;
 }
 
 float session_lead(const Session *session) {

@@ -1,17 +1,41 @@
 #include "app/settings.h"
 
+#include "app/game_pages.h"
+
 #include <string.h>
+
+static bool table_has(const OptionTable *table, const Option *option) {
+    for (size_t i = 0; i < table->count; i++) {
+        if (option == &table->rows[i]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void amend(Option *option, const Amendment *changes) {
+    for (const Amendment *change = changes; change != NULL && change->name != NULL; change++) {
+        if (strcmp(change->name, option->name) == 0) {
+            option->initial = change->initial == NULL ? option->initial : change->initial;
+            option->item = change->item == NULL ? option->item : change->item;
+            option->keys = change->keys == NULL ? option->keys : change->keys;
+            option->help = change->help == NULL ? option->help : change->help;
+        }
+    }
+}
 
 Option settings_amended(const Scene *scene, const Option *option) {
     Option amended = *option;
-    for (const Amendment *change = scene->amendments; change != NULL && change->name != NULL;
-         change++) {
-        if (strcmp(change->name, option->name) == 0) {
-            amended.initial = change->initial == NULL ? option->initial : change->initial;
-            amended.item = change->item == NULL ? option->item : change->item;
-        }
+    if (scene->game != NULL && table_has(&SHARED_OPTIONS, option)) {
+        amended.keys = amended.item = NULL;
+        amend(&amended, GAME_AMENDMENTS);
     }
+    amend(&amended, scene->amendments);
     return amended;
+}
+
+bool settings_offers(const Scene *scene, const Option *option) {
+    return scene->game == NULL || words_find(IDLE_IN_GAMES, option->name) < 0;
 }
 
 Settings settings_default(const Scene *scene) {
@@ -33,24 +57,22 @@ const Option *settings_next(const Scene *scene, const Option *previous) {
     if (previous == NULL) {
         return scene->options->rows;
     }
-    if (previous == last_row(scene->options)) {
+    if (previous == last_row(scene->options) && scene->game != NULL) {
+        return GAME_OPTIONS.rows;
+    }
+    if (previous == last_row(scene->options) || previous == last_row(&GAME_OPTIONS)) {
         return SHARED_OPTIONS.rows;
     }
     return previous == last_row(&SHARED_OPTIONS) ? NULL : previous + 1;
 }
 
 bool settings_starts_group(const Scene *scene, const Option *option) {
-    return option == scene->options->rows || option == SHARED_OPTIONS.rows ||
-           strcmp(option->group, option[-1].group) != 0;
+    return option == scene->options->rows || option == GAME_OPTIONS.rows ||
+           option == SHARED_OPTIONS.rows || strcmp(option->group, option[-1].group) != 0;
 }
 
 bool settings_is_shared(const Option *option) {
-    for (size_t i = 0; i < SHARED_OPTIONS.count; i++) {
-        if (option == &SHARED_OPTIONS.rows[i]) {
-            return true;
-        }
-    }
-    return false;
+    return table_has(&SHARED_OPTIONS, option) || table_has(&GAME_OPTIONS, option);
 }
 
 const Option *settings_find(const Scene *scene, const char *name) {

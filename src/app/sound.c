@@ -1,5 +1,7 @@
 #include "app/sound.h"
 
+#include "app/games.h"
+
 void sound_tick(Session *session) {
     const SharedSettings *shared = &session->settings.shared;
     if (shared->sound && session->host->is_window && !session->has_tried_speakers) {
@@ -13,7 +15,9 @@ void sound_tick(Session *session) {
     if (session->mixer == NULL) {
         return;
     }
-    if (shared->sound && !shared->pause && session->scene->play != NULL) {
+    const bool is_paused =
+        shared->pause || (session->scene->game != NULL && games_state(session) == GAME_PAUSED);
+    if (shared->sound && !is_paused && session->scene->play != NULL) {
         session->scene->play(session->state, session->mixer);
     }
     const Camera camera = session_camera(session);

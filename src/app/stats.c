@@ -2,6 +2,8 @@
 
 #include "app/stats.h"
 
+#include "app/games.h"
+
 #include <inttypes.h>
 
 static Word json_value(const Settings *settings, const Option *option) {
@@ -39,6 +41,15 @@ static void write_counters(const SceneStatus *status, FILE *file) {
     fputs("\n  }", file);
 }
 
+static void write_game(const Session *session, FILE *file) {
+    const GameState state = games_state(session);
+    const Word result = state == GAME_OVER
+                            ? word_format("\"%s\"", session->scene->game->result(session->state))
+                            : (Word){"null"};
+    fprintf(file, "  \"state\": \"%s\",\n  \"result\": %s,\n",
+            words_at(GAME_STATE_NAMES, (int)state).text, result.text);
+}
+
 void stats_write(const Session *session, FILE *file) {
     const Scene *scene = session->scene;
     const SceneStatus status = scene->status(session->state);
@@ -49,6 +60,9 @@ void stats_write(const Session *session, FILE *file) {
     write_options(&session->settings, file);
     fprintf(file, "  \"view\": {\"angle\": %s, \"spin\": %s},\n",
             json_triple(session->view.angles).text, json_triple(session->view.spin).text);
+    if (scene->game != NULL) {
+        write_game(session, file);
+    }
     write_counters(&status, file);
     if (scene->write_stats != NULL) {
         scene->write_stats(session->state, file);

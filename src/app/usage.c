@@ -4,6 +4,8 @@
 #include "app/version.h"
 #include "core/output.h"
 
+#include <ctype.h>
+
 static const char *or_dash(const char *text) {
     return text == NULL ? "-" : text;
 }
@@ -14,6 +16,14 @@ Word usage_values(const Option *option) {
                            number_format(option->range.max).text);
     }
     return word_format("%s", option->kind == OPTION_TOGGLE ? "on,off" : or_dash(option->values));
+}
+
+Word usage_arguments(const Scene *scene) {
+    Word names = word_format("%s", scene->arguments);
+    for (char *letter = names.text; *letter != '\0'; letter++) {
+        *letter = (char)(*letter == ',' ? ' ' : toupper((unsigned char)*letter));
+    }
+    return names;
 }
 
 static void list_options(const Scene *scene, FILE *file) {
@@ -35,18 +45,25 @@ static void print_option_flags(const Scene *scene, FILE *file) {
         }
         if (option->preset != NULL) {
             fprintf(file, "  --preset %-23s %s\n", settings_row_label(option), option->help);
-        } else if (option->kind != OPTION_COMMAND) {
+        } else if (option->kind != OPTION_COMMAND && settings_offers(scene, option)) {
+            const Option amended = settings_amended(scene, option);
             const Word flag = option->kind == OPTION_TOGGLE
                                   ? word_format("--[no-]%s", option->name)
                                   : word_format("--%s %s", option->name, usage_values(option).text);
-            fprintf(file, "  %-32s %s (%s)\n", flag.text, option->help,
-                    settings_amended(scene, option).initial);
+            fprintf(file, "  %-32s %s (%s)\n", flag.text, amended.help, amended.initial);
         }
     }
 }
 
 static void print_help(const Scene *scene, FILE *file) {
-    fputs("Usage: fountain [SCENE] [FLAG...]\n\nScenes:\n", file);
+    fputs("Usage: fountain [SCENE] [FLAG...]\n", file);
+    for (size_t i = 0; i < SCENE_COUNT; i++) {
+        if (SCENES[i]->arguments != NULL) {
+            fprintf(file, "       fountain %s %s [FLAG...]\n", SCENES[i]->name,
+                    usage_arguments(SCENES[i]).text);
+        }
+    }
+    fputs("\nScenes:\n", file);
     for (size_t i = 0; i < SCENE_COUNT; i++) {
         fprintf(file, "  %-32s %s%s\n", SCENES[i]->name, SCENES[i]->summary,
                 i == 0 ? " (the default)" : "");
@@ -86,13 +103,16 @@ void usage_print_keys(const Settings *settings, FILE *file) {
         if (settings_starts_group(settings->scene, option)) {
             fprintf(file, "%s\n", option->group);
         }
-        fprintf(file, "  %-10s %-17s %-8s %s\n",
-                option->keys == NULL ? "(menu)" : option_key_labels(option).text, option->name,
-                settings_format(settings, option).text, option->help);
+        const Option amended = settings_amended(settings->scene, option);
+        if (settings_offers(settings->scene, option)) {
+            fprintf(file, "  %-10s %-17s %-8s %s\n",
+                    amended.keys == NULL ? "(menu)" : option_key_labels(&amended).text,
+                    option->name, settings_format(settings, option).text, amended.help);
+        }
     }
     fputs("Mouse\n", file);
-    for (size_t i = 0; i < GESTURE_COUNT; i++) {
-        fprintf(file, "  %-12s %s\n", GESTURES[i].name, GESTURES[i].help);
+    for (const Gesture *gesture = controls_gestures(settings->scene); gesture->name; gesture++) {
+        fprintf(file, "  %-12s %s\n", gesture->name, gesture->help);
     }
     fputc('\n', file);
     fflush(file);

@@ -31,6 +31,8 @@ static struct {
     bool right_is_undecided; ///< down, and not yet known to be a click or a hold
     double right_since;
     Pixel right_at;
+    bool has_hovered; ///< since the last frame
+    Pixel hover;
 } input;
 
 /// A failure here, such as a screenshot in a read-only folder, is reported and the run goes on.
@@ -147,6 +149,20 @@ static void on_right_button(bool down, Pixel at) {
     }
 }
 
+/// A game has no spin. There a drag with the right button orbits, and any click opens the menu.
+static void on_right_button_in_game(bool down, Pixel at) {
+    const Drag *drag = &input.session->drag;
+    const bool was_pressed = input.right_is_undecided;
+    input.right_is_undecided = down && !drag->is_pressed; // with the left one down, it does nothing
+    if (input.right_is_undecided || was_pressed) {
+        const bool is_click = !down && !drag->has_moved && !input.session->panels.is_sliding;
+        deliver(&(Event){EVENT_BUTTON, .button = BUTTON_RIGHT, .down = down, .at = at});
+        if (is_click) {
+            menu_open(&input.session->settings, at, (MenuListener){deliver, listen_for_keys});
+        }
+    }
+}
+
 /// GLUT tells of Shift and Ctrl only along with a click.
 static void send_modifier(Key key, int mask) {
     const bool down = (glutGetModifiers() & mask) != 0;
@@ -159,7 +175,10 @@ static void on_button(int button, int state, int x, int y) {
     const bool down = state == GLUT_DOWN;
     send_modifier(KEY_SHIFT, GLUT_ACTIVE_SHIFT);
     send_modifier(KEY_CTRL, GLUT_ACTIVE_CTRL);
-    if (button == GLUT_RIGHT_BUTTON) {
+    input.has_hovered = false;
+    if (button == GLUT_RIGHT_BUTTON && input.session->scene->game != NULL) {
+        on_right_button_in_game(down, (Pixel){x, y});
+    } else if (button == GLUT_RIGHT_BUTTON) {
         on_right_button(down, (Pixel){x, y});
     } else if (button == GLUT_LEFT_BUTTON) {
         deliver(&(Event){EVENT_BUTTON, .button = BUTTON_LEFT, .down = down, .at = {x, y}});
@@ -172,6 +191,19 @@ static void on_drag(int x, int y) {
     deliver(&(Event){EVENT_MOVE, .at = {x, y}});
 }
 
+/// Only a game follows a pointer with no button down, and only once a frame: a mouse may report a
+/// thousand times a second, and each would be a line of a recording.
+static void on_hover(int x, int y) {
+    input.has_hovered = input.session->scene->game != NULL;
+    input.hover = (Pixel){x, y};
+}
+
+static void on_entry(int state) {
+    if (state == GLUT_LEFT && !input.session->drag.is_pressed) {
+        on_hover(-1, -1);
+    }
+}
+
 void window_input_attach(Run *run) {
     input.run = run;
     input.session = &run->session;
@@ -179,6 +211,8 @@ void window_input_attach(Run *run) {
     listen_for_keys();
     glutMouseFunc(on_button);
     glutMotionFunc(on_drag);
+    glutPassiveMotionFunc(on_hover);
+    glutEntryFunc(on_entry);
 }
 
 static void poll_config(void) {
@@ -207,6 +241,10 @@ static void poll_tour(void) {
 void window_input_poll(void) {
     poll_config();
     poll_tour();
+    if (input.has_hovered) {
+        input.has_hovered = false;
+        deliver(&(Event){EVENT_MOVE, .at = input.hover});
+    }
     bool down[KEY_COUNT] = {false};
     if (!platform_read_keyboard(down)) {
         return; // the release that would settle either question may be waiting
@@ -221,7 +259,8 @@ void window_input_poll(void) {
     if (lost_focus && menu_is_open()) {
         menu_dismiss();
     }
-    if (input.right_is_undecided && right_button_job() == RIGHT_BUTTON_BOTH &&
+    if (input.right_is_undecided && input.session->scene->game == NULL &&
+        right_button_job() == RIGHT_BUTTON_BOTH &&
         clock_seconds() - input.right_since > CLICK_SECONDS) {
         click_right_button();
     }

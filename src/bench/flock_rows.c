@@ -142,13 +142,7 @@ static bool time_steps(const Bench *bench, FlockMode mode, Error *error) {
     if (started) {
         Lane lanes[] = {{.run = step_flock, .state = &flocks[0], .runs_per_turn = 10},
                         {.run = step_flock, .state = &flocks[1], .runs_per_turn = 3}};
-        race(lanes, COUNT_OF(lanes));
-        for (size_t i = 0; i < COUNT_OF(lanes); i++) {
-            table_figure(bench->out, table_count(lanes[i].work, "agents").text,
-                         figure_scale(lanes[i].seconds, 1e3), (Word){""});
-        }
-        table_verdict(bench->out, "That takes longer by",
-                      lanes[1].seconds.median / lanes[0].seconds.median, "x", AT_MOST, 13);
+        table_growth(bench->out, lanes, "agents");
     }
     flock_free(&flocks[0]);
     flock_free(&flocks[1]);

@@ -19,6 +19,7 @@ static bool time_preset(const Bench *bench, Session *session, const Scene *scene
         return false;
     }
     settings.shared.warm_up = settings.shared.warm_up > 0 ? settings.shared.warm_up : STEPS_TO_FILL;
+    settings.shared.autoplay = true;
     if (!session_launch(session, &settings, error)) {
         return false;
     }

@@ -41,6 +41,16 @@ void table_verdict(FILE *out, const char *name, double value, const char *unit, 
     fflush(out);
 }
 
+void table_growth(FILE *out, Lane lanes[2], const char *things) {
+    race(lanes, 2);
+    for (size_t i = 0; i < 2; i++) {
+        table_figure(out, table_count(lanes[i].work, things).text,
+                     figure_scale(lanes[i].seconds, 1e3), (Word){""});
+    }
+    table_verdict(out, "That takes longer by", lanes[1].seconds.median / lanes[0].seconds.median,
+                  "x", AT_MOST, 13);
+}
+
 Word table_count(double count, const char *things) {
     return word_format("%s %s", number_format_count(llround(count)).text, things);
 }

@@ -127,6 +127,14 @@ Camera camera_make_room(Camera camera, float left, float right) {
     return camera;
 }
 
+Ray camera_ray(const Camera *camera, Pixel at) {
+    const float right = (float)at.x + 0.5f - camera_middle(camera);
+    const float up = (float)camera->size.height / 2 - ((float)at.y + 0.5f);
+    const Vec3 ahead = vec3_scale(camera->forward, camera->pixels_per_unit);
+    return (Ray){camera->eye, vec3_normalise(vec3_along(vec3_along(ahead, camera->right, right),
+                                                        camera->up, up))};
+}
+
 void camera_apply(const Camera *camera) {
     const Vec3 from = camera->look_from;
     const Vec3 at = camera->look_at;

@@ -41,6 +41,7 @@ void canvas_destroy(Canvas *canvas) {
     mesh_free(&canvas->rough_ball);
     textures_free(&canvas->textures);
     sprites_free(&canvas->sprites);
+    beads_free(&canvas->beads);
     array_free(&canvas->guides.ends);
     array_free(&canvas->bold_guides.ends);
     throng_free(&canvas->throng);

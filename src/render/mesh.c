@@ -42,6 +42,25 @@ void mesh_add_face(Mesh *mesh, const Vertex *corners, size_t count) {
     }
 }
 
+void mesh_add_grid(Mesh *mesh, const Vertex *vertices, uint32_t cells) {
+    const uint32_t first = (uint32_t)mesh->vertices.count;
+    const uint32_t row = cells + 1;
+    Vertex *room = array_extend(&mesh->vertices, (size_t)row * row, sizeof *room);
+    uint32_t *triangles =
+        room == NULL ? NULL
+                     : array_extend(&mesh->triangles, 6 * (size_t)cells * cells, sizeof first);
+    if (triangles == NULL) {
+        mesh->vertices.count = first;
+        return;
+    }
+    memcpy(room, vertices, (size_t)row * row * sizeof *room);
+    for (uint32_t cell = 0; cell < cells * cells; cell++, triangles += 6) {
+        const uint32_t low = first + cell / cells * row + cell % cells;
+        const uint32_t corners[] = {low, low + row, low + 1, low + 1, low + row, low + row + 1};
+        memcpy(triangles, corners, sizeof corners);
+    }
+}
+
 static bool is_same_place(Vec3 a, Vec3 b) {
     return vec3_length_squared(vec3_subtract(a, b)) < 1e-8f;
 }

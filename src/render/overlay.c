@@ -9,6 +9,21 @@
 /// Below this, text would be too small to read, so a small window shows less of it instead.
 #define SMALLEST_SCALE 0.8f
 
+static const float ENLARGEMENT[WEIGHT_COUNT] = {
+    [WEIGHT_REGULAR] = 1, [WEIGHT_BOLD] = 1, [WEIGHT_HEADING] = 1.75f, [WEIGHT_TITLE] = 3};
+
+static int pixels_of(const Overlay *overlay, Weight weight) {
+    return (int)roundf((float)overlay->font_pixels * ENLARGEMENT[weight]);
+}
+
+void overlay_open_large_fonts(Overlay *overlay) {
+    for (Weight weight = WEIGHT_HEADING; weight < WEIGHT_COUNT; weight++) {
+        if (overlay->fonts[weight] == NULL && overlay->fonts[WEIGHT_BOLD] != NULL) {
+            overlay->fonts[weight] = font_open(pixels_of(overlay, weight), true);
+        }
+    }
+}
+
 static void open_fonts(Overlay *overlay, int pixels) {
     overlay_free(overlay);
     overlay->font_pixels = pixels;
@@ -108,19 +123,19 @@ float overlay_text_width(const Overlay *overlay, Weight weight, const char *text
     }
     return overlay->spare == NULL
                ? 0
-               : overlay->spare->width(overlay->font_pixels, text) / overlay->scale;
+               : overlay->spare->width(pixels_of(overlay, weight), text) / overlay->scale;
 }
 
 float overlay_text(const Overlay *overlay, Weight weight, float x, float middle, Colour colour,
                    const char *text) {
     const Font *font = overlay->fonts[weight];
-    const float half_capital = FONT_UNITS * 0.36f;
+    const float half_capital = FONT_UNITS * ENLARGEMENT[weight] * 0.36f;
     const float baseline = (middle + half_capital) * overlay->scale;
     glColor4ub(colour.r, colour.g, colour.b, colour.a);
     if (font != NULL) {
         font_draw(font, x * overlay->scale, baseline, text);
     } else if (overlay->spare != NULL) {
-        overlay->spare->draw(overlay->font_pixels, x * overlay->scale, baseline, text);
+        overlay->spare->draw(pixels_of(overlay, weight), x * overlay->scale, baseline, text);
     }
     return x + overlay_text_width(overlay, weight, text);
 }

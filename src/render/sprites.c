@@ -99,6 +99,14 @@ void sprites_add_level(Sprites *sprites, const Camera *camera, Sprite sprite, fl
     }
 }
 
+void sprites_add_lying(Sprites *sprites, const Camera *camera, Sprite sprite, Vec3 normal) {
+    const float depth = fit(&sprite, camera);
+    if (depth > 0) {
+        const Vec3 side = vec3_scale(vec3_square_to(normal, (Vec3){1, 0, 0}), sprite.radius);
+        add_quad(sprites, &sprite, depth, sprite.position, side, vec3_cross(normal, side));
+    }
+}
+
 void sprites_add_ribbon(Sprites *sprites, const Camera *camera, Sprite head, Sprite tail) {
     const float depth = fit(&head, camera);
     fit(&tail, camera);

@@ -66,6 +66,22 @@ TEST(a_bounce_is_louder_on_the_side_where_it_is_seen) {
         left_over_right("0 button left down 0 0\n0 button left up 600 0\n" BOUNCE_AT(-8)), 0, 0.5);
 }
 
+TEST(on_the_island_a_crate_is_heard_to_fall_and_land_on_its_own_side) {
+    scene_under_test = "island";
+    for (int side = 0; side < 2; side++) {
+        const Mix mix = record("--play 0 0 0 2 --sea-level 0 --steps 60",
+                               side == 0 ? "20 button left 260 260" : "20 button left 720 260");
+        assert_near(level(mix, 0, 0, 20) + level(mix, 1, 0, 20), 0, 1e-4);
+        assert_between(level(mix, side, 21, 29), 0.003, 1);
+        assert_between(level(mix, side, 30, 34), 1.5 * level(mix, side, 25, 29), 1);
+        assert_between(level(mix, side, 30, 34), 1.5 * level(mix, 1 - side, 30, 34), 1);
+    }
+    const Mix game = record("--autoplay --steps 2500", "2500 do quit");
+    assert_between(level(game, 0, 30, 45), 0.003, 0.1); // only the surf
+    assert_between(peak(game), 0.1, 0.99);
+    scene_under_test = "";
+}
+
 TEST(each_event_is_heard_when_it_happens_and_silence_is_silent) {
     static const char *const EVENTS[] = {"10 key space", BOUNCE_AT(3),
                                          "10 set fuse 1\n10 set explode on\n10 spawn 0 5 0 0 0 0",
@@ -198,6 +214,7 @@ TEST(a_recording_past_the_limit_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bounce_is_louder_on_the_side_where_it_is_seen),
+        cmocka_unit_test(on_the_island_a_crate_is_heard_to_fall_and_land_on_its_own_side),
         cmocka_unit_test(each_event_is_heard_when_it_happens_and_silence_is_silent),
         cmocka_unit_test(the_water_runs_while_the_stream_does),
         cmocka_unit_test(sound_off_is_silence_and_the_volume_scales_it),

@@ -1,6 +1,7 @@
 // The option tables and the checklists, and that everything which comes from them agrees with them.
 
 #include "../support/shell.h"
+#include "app/game_pages.h"
 #include "app/items.h"
 
 /// Every test is run for each scene.
@@ -13,8 +14,13 @@ static bool is_fountain(void) {
     return scene() == SCENES[0];
 }
 
+static size_t row_count(void) {
+    return scene()->options->count + (scene()->game == NULL ? 0 : GAME_OPTIONS.count) +
+           SHARED_OPTIONS.count;
+}
+
 TEST(every_default_and_stop_is_a_valid_value) {
-    assert_between(scene()->options->count + SHARED_OPTIONS.count, 1, MOST_OPTIONS - 1);
+    assert_between(row_count(), 1, MOST_OPTIONS - 1);
     FOR_EACH_OPTION(option, scene()) {
         Error error;
         double value = 0;
@@ -50,7 +56,9 @@ TEST(no_two_options_share_a_field) {
 
 TEST(no_key_has_two_jobs_and_every_assignment_item_has_a_key) {
     bool is_taken[KEY_COUNT] = {[KEY_NONE] = true, [KEY_ESCAPE] = true};
-    FOR_EACH_OPTION(option, scene()) {
+    FOR_EACH_OPTION(row, scene()) {
+        const Option amended = settings_amended(scene(), row);
+        const Option *option = &amended;
         assert_true(option->item == NULL || option->keys != NULL);
         for (int i = 0; i < words_count(option->keys); i++) {
             const Key key = key_from_name(words_at(option->keys, i).text);
@@ -61,13 +69,16 @@ TEST(no_key_has_two_jobs_and_every_assignment_item_has_a_key) {
 }
 
 TEST(every_options_key_changes_it_and_is_echoed) {
-    const json_t *before = run_stats("--steps 0", "");
-    FOR_EACH_OPTION(option, scene()) {
+    const char *flags = scene()->game == NULL ? "--steps 0" : "--steps 0 --play";
+    const json_t *before = run_stats(flags, "");
+    FOR_EACH_OPTION(row, scene()) {
+        const Option amended = settings_amended(scene(), row);
+        const Option *option = &amended;
         if (option->kind == OPTION_COMMAND || option->keys == NULL) {
             continue;
         }
         const Word key = words_at(option->keys, words_count(option->keys) - 1);
-        const json_t *after = run_stats("--steps 0", word_format("0 key %s", key.text).text);
+        const json_t *after = run_stats(flags, word_format("0 key %s", key.text).text);
         assert_contains(read_file(".out"), word_format("%s: ", option->name).text);
         const Word path = word_format("options.%s", option->name);
         assert_false(json_equal(json_at(before, path.text), json_at(after, path.text)));
@@ -83,6 +94,9 @@ TEST(the_list_of_options_has_seven_cells_for_every_row) {
                         "help\nfiring\tchoice\tstream\tstream,manual,single\tc,f,space\tA6\t");
         assert_contains(result.out, "\nmax-particles\tnumber\t200000\t1..5000000\t-\t-\t");
         assert_contains(result.out, "\nreset\tcommand\t-\t-\ti\tA9\t");
+    } else if (scene()->game != NULL) {
+        assert_contains(result.out, "\nreset\tcommand\t-\t-\t-\t-\t");
+        assert_contains(result.out, "\nautoplay\ttoggle\toff\t");
     } else {
         assert_contains(result.out, "\nlighting\ttoggle\ton\ton,off\tl\tB12\t");
         assert_contains(result.out, "\nfov\tnumber\t45\t");
@@ -90,7 +104,7 @@ TEST(the_list_of_options_has_seven_cells_for_every_row) {
                              count_of(result.out, "\tA9"),
                          0);
     }
-    const size_t rows = 1 + scene()->options->count + SHARED_OPTIONS.count;
+    const size_t rows = 1 + row_count();
     assert_int_equal(count_of(result.out, "\n"), rows);
     assert_int_equal(count_of(result.out, "\t"), 6 * rows);
 }
@@ -164,6 +178,8 @@ int main(void) {
         cmocka_unit_test(no_key_has_two_jobs_and_every_assignment_item_has_a_key),
         cmocka_unit_test(every_options_key_changes_it_and_is_echoed),
         cmocka_unit_test(the_list_of_options_has_seven_cells_for_every_row),
+    };
+    const struct CMUnitTest of_the_assignment[] = {
         cmocka_unit_test(the_plain_preset_leaves_on_only_culling_and_the_display),
         cmocka_unit_test(the_written_pages_are_what_the_tables_say),
         cmocka_unit_test(every_function_that_an_item_names_is_defined_in_its_file),
@@ -173,7 +189,10 @@ int main(void) {
     int failed = 0;
     for (size_t i = 0; i < SCENE_COUNT; i++) {
         scene_under_test = SCENES[i]->name;
-        failed += SCENES[i]->checklist == NULL ? 0 : cmocka_run_group_tests(tests, NULL, NULL);
+        failed += cmocka_run_group_tests(tests, NULL, NULL);
+        failed += SCENES[i]->checklist == NULL
+                      ? 0
+                      : cmocka_run_group_tests(of_the_assignment, NULL, NULL);
     }
     return failed;
 }

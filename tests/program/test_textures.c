@@ -7,8 +7,8 @@
 
 #define STILL "--steps 0 --size 240x135 --quality medium"
 
-static const char *const TEXTURES[] = {"paving", "snow",     "stone", "marble", "rock",
-                                       "water",  "particle", "field", "leaves", "feathers"};
+static const char *const TEXTURES[] = {"paving",   "snow",  "stone",  "marble",   "rock", "water",
+                                       "particle", "field", "leaves", "feathers", "turf", "foam"};
 
 /// The mean difference between two columns, or two rows, of a square picture.
 static double step_between(Picture picture, int a, int b, bool columns) {
@@ -34,7 +34,8 @@ TEST(the_committed_textures_are_the_generators_and_they_tile) {
         const Picture ours = read_png(word_format("ours/%s.png", TEXTURES[i]).text);
         assert_int_equal(
             compare(ours, read_png(word_format("made/%s.png", TEXTURES[i]).text)).count, 0);
-        for (int columns = 0; columns < 2; columns++) {
+        const int ways = strcmp(TEXTURES[i], "foam") == 0 ? 1 : 2; // foam repeats only in time
+        for (int columns = 0; columns < ways; columns++) {
             double roughest = 0;
             for (int n = 1; n < ours.width; n++) {
                 roughest = fmax(roughest, step_between(ours, n - 1, n, columns));

@@ -2,7 +2,7 @@
 
 #include "app/items.h"
 #include "app/tour.h"
-#include "app/widgets.h"
+#include "render/widgets.h"
 
 #define WIDEST 720.0f
 #define BUTTON_WIDTH 78.0f

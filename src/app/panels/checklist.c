@@ -3,7 +3,7 @@
 #include "app/items.h"
 #include "app/panels/roster.h"
 #include "app/tour.h"
-#include "app/widgets.h"
+#include "render/widgets.h"
 
 #define ID_WIDTH 47.0f
 

@@ -1,6 +1,6 @@
 #include "app/panels/help.h"
 
-#include "app/widgets.h"
+#include "render/widgets.h"
 
 #define COLUMN_WIDTH 208.0f
 #define COLUMN_GAP 20.0f
@@ -38,17 +38,18 @@ static void collect(Sheet *sheet, const Scene *scene) {
     const char *heading = NULL;
     FOR_EACH_OPTION(option, scene) {
         heading = settings_starts_group(scene, option) ? option->group : heading;
-        if (option->keys != NULL && heading != NULL) {
+        const bool has_keys = settings_amended(scene, option).keys != NULL;
+        if (has_keys && heading != NULL) {
             add_line(sheet, (Line){.heading = heading});
             heading = NULL;
         }
-        if (option->keys != NULL) {
+        if (has_keys) {
             add_line(sheet, (Line){.option = option});
         }
     }
     add_line(sheet, (Line){.heading = "Mouse"});
-    for (size_t i = 0; i < GESTURE_COUNT; i++) {
-        add_line(sheet, (Line){.gesture = &GESTURES[i]});
+    for (const Gesture *gesture = controls_gestures(scene); gesture->name != NULL; gesture++) {
+        add_line(sheet, (Line){.gesture = gesture});
     }
 }
 
@@ -78,13 +79,15 @@ static void flow(Sheet *sheet, int most_rows) {
 }
 
 /// The room that keys take in the group that starts at `heading`, so that its names line up.
-static float keys_width(const Overlay *overlay, const Sheet *sheet, int heading) {
+static float keys_width(const Overlay *overlay, const Scene *scene, const Sheet *sheet,
+                        int heading) {
     float widest = NARROWEST_KEYS;
     for (int i = heading + 1; i < heading + group_length(sheet, heading); i++) {
-        const Option *option = sheet->lines[i].option;
+        const Option *row = sheet->lines[i].option;
+        const Option option = row == NULL ? (Option){0} : settings_amended(scene, row);
         float width = KEY_GAP;
-        for (int key = 0; option != NULL && key < words_count(option->keys); key++) {
-            width += widget_key_width(overlay, option_key_label(option, key).text) + KEY_GAP;
+        for (int key = 0; key < words_count(option.keys); key++) {
+            width += widget_key_width(overlay, option_key_label(&option, key).text) + KEY_GAP;
         }
         widest = fmaxf(widest, width);
     }
@@ -93,9 +96,10 @@ static float keys_width(const Overlay *overlay, const Sheet *sheet, int heading)
 
 static void draw_option(const Overlay *overlay, const Settings *settings, const Option *option,
                         float x, float middle, float indent) {
+    const Option amended = settings_amended(settings->scene, option);
     float key_x = x;
-    for (int i = 0; i < words_count(option->keys); i++) {
-        key_x = widget_key(overlay, key_x, middle, option_key_label(option, i).text) + KEY_GAP;
+    for (int i = 0; i < words_count(amended.keys); i++) {
+        key_x = widget_key(overlay, key_x, middle, option_key_label(&amended, i).text) + KEY_GAP;
     }
     overlay_text(overlay, WEIGHT_REGULAR, x + indent, middle, INK, settings_row_label(option));
     const Word value = settings_format(settings, option);
@@ -153,14 +157,14 @@ static void draw_sheet(const Overlay *overlay, const Settings *settings, Box roo
     float indent = 0;
     for (int i = 0; i < sheet.count; i++) {
         const Line *line = &sheet.lines[i];
-        indent = line->heading == NULL ? indent : keys_width(overlay, &sheet, i);
+        indent = line->heading == NULL ? indent : keys_width(overlay, settings->scene, &sheet, i);
         draw_line(overlay, settings, line, box.x + INSET + (float)line->column * COLUMN_PITCH,
                   box.y + INSET + TITLE_HEIGHT + ((float)line->row + 0.5f) * LINE_HEIGHT, indent);
     }
 }
 
 void help_draw(Session *session, Box room) {
-    Overlay *overlay = &session->help_overlay;
+    Overlay *overlay = &session->sheet_overlay;
     const int pixels = fitting_pixels(session->scene, (Size){(int)room.width, (int)room.height},
                                       overlay_usual_pixels(session->size));
     if (overlay_begin(overlay, session->size, pixels)) {

@@ -6,7 +6,7 @@
 #include "app/panels/roster.h"
 #include "app/panels/sliders.h"
 #include "app/tour.h"
-#include "app/widgets.h"
+#include "render/widgets.h"
 
 // What each needs, in layout units, with its margins.
 #define LEAST_SCENE_WIDTH 190.0f
@@ -77,8 +77,7 @@ Box panels_point(const Session *session, Pixel at) {
 
 bool panels_hit(const Session *session, Box box, Pixel at) {
     const Box point = panels_point(session, at);
-    return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y &&
-           point.y < box.y + box.height;
+    return box_holds(box, (Spot){point.x, point.y});
 }
 
 void panels_toggle(Session *session, Panel panel) {

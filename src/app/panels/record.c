@@ -1,7 +1,7 @@
 #include "app/panels/record.h"
 
 #include "app/tour.h"
-#include "app/widgets.h"
+#include "render/widgets.h"
 
 #include <inttypes.h>
 

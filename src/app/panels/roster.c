@@ -1,6 +1,6 @@
 #include "app/panels/roster.h"
 
-#include "app/widgets.h"
+#include "render/widgets.h"
 
 #define TITLE_HEIGHT 28.0f
 #define FOOT 6.0f

@@ -1,8 +1,8 @@
 #include "app/panels/sliders.h"
 
 #include "app/panels/roster.h"
-#include "app/widgets.h"
 #include "core/scale.h"
+#include "render/widgets.h"
 
 #define NAME_WIDTH 90.0f
 #define TRACK_WIDTH 112.0f

@@ -1,4 +1,4 @@
-#include "app/widgets.h"
+#include "render/widgets.h"
 
 #include <math.h>
 #include <string.h>

@@ -9,6 +9,8 @@ static const Colour INK_ACCENT = RGB(0xFFCB74);
 static const Colour PANEL = {0x0C, 0x0F, 0x22, 0xB8};
 static const Colour PANEL_SOLID = {0x0C, 0x0F, 0x22, 0xEA}; ///< behind much text
 
+#define HINT_SEPARATOR "      "
+
 #define MARGIN 12.0f
 #define PADDING 10.0f
 #define ROW_HEIGHT 18.0f

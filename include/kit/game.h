@@ -1,0 +1,68 @@
+// What a scene adds to be a game. It keeps only its rules and its picture: the menu, pausing, the
+// result screen and the best scores are the kit's, and are the same for every game.
+#pragma once
+
+#include "core/colour.h"
+#include "core/event.h"
+#include "render/overlay.h"
+#include "sim/height_map.h"
+
+typedef struct Canvas Canvas;
+
+/// A paragraph of the page "How to play". It has room for three lines.
+typedef struct Advice {
+    Colour colour;
+    const char *heading;
+    const char *text;
+} Advice;
+
+/// A line of a table.
+typedef struct Fact {
+    Word name, value;
+} Fact;
+
+enum { MOST_ADVICE = 5, OUTCOME_FACTS = 4 };
+
+/// How a game ended.
+typedef struct Outcome {
+    const char *result; ///< as --stats has it
+    Word headline;
+    Colour colour;
+    Word verdict; ///< a sentence under the headline
+    Fact facts[OUTCOME_FACTS];
+    int64_t points;
+    Word next_level; ///< "name=value,..." for the next game, if the player has earned a harder one
+} Outcome;
+
+/// In every function, `state` is the scene's.
+typedef struct Game {
+    const char *title;
+    const char *story; ///< two or three lines for the menu
+    Advice advice[MOST_ADVICE];
+    const Gesture *gestures; ///< up to the first with no name
+    const char *hint;        ///< for the foot of the window
+    float bearing;           ///< degrees by which the usual view is turned
+
+    /// Has resets build the ground from `map`, which outlives that use, or with NULL from the seed.
+    /// It is NULL for a game with no terrain.
+    void (*use_height_map)(void *state, const HeightMap *map);
+    /// The player has clicked whatever lies along `ray`.
+    void (*click)(void *state, Ray ray);
+    /// The computer does what a player might before the next step.
+    void (*autoplay)(void *state);
+
+    /// The `result` of its outcome, or NULL while it goes on.
+    const char *(*result)(const void *state);
+    /// Called only when there is a result.
+    Outcome (*outcome)(const void *state);
+    /// Names the options that bear on the points. Only games with one name compete for a best
+    /// score.
+    Word (*contest)(const void *state);
+    /// Gives the oldest thing that has happened and has not been told, if there is one.
+    bool (*next_news)(void *state, Word *news);
+
+    /// Draws its own text over the picture. Returns the height that it takes from the top of
+    /// `room`.
+    float (*draw_display)(const void *state, const Overlay *overlay, Box room,
+                          const Canvas *canvas);
+} Game;

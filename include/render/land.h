@@ -1,0 +1,37 @@
+// A terrain as it is drawn: its own triangles, with smooth normals, in patches that can be left out
+// when they are not in view; and skirts, so that it looks cut from the earth.
+#pragma once
+
+#include "render/canvas.h"
+#include "sim/terrain.h"
+
+enum { LAND_PATCHES = 6, PATCH_CELLS = TERRAIN_CELLS / LAND_PATCHES };
+
+typedef struct Patch {
+    Mesh mesh;
+    Vec3 centre; ///< of a ball that holds it
+    float radius;
+} Patch;
+
+/// All zeros has nothing to draw.
+typedef struct Land {
+    Patch patches[LAND_PATCHES * LAND_PATCHES];
+    Mesh skirts;
+} Land;
+
+typedef struct LandPaint {
+    /// The colour of the ground at one post.
+    Colour (*ground)(const void *context, Vec3 position, Vec3 normal);
+    const void *context;
+    Colour soil, bedrock; ///< at the top and the foot of a skirt
+} LandPaint;
+
+void land_build(Land *land, const Terrain *terrain, LandPaint paint);
+
+/// Returns how many patches it drew. With `is_culled`, those are the ones that may be in view.
+int land_draw(const Land *land, Canvas *canvas, Surface ground, bool is_culled);
+
+void land_free(Land *land);
+
+/// The post that is `along` cells round the edge of a terrain, anticlockwise as seen from above.
+Vec3 land_edge_post(const Terrain *terrain, int along);

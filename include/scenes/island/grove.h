@@ -1,0 +1,34 @@
+// The island's trees, and how a guy gets round them.
+#pragma once
+
+#include "core/random.h"
+#include "scenes/island/options.h"
+#include "sim/terrain.h"
+
+#define TRUNK_RADIUS 0.3f
+/// A crate that comes down this near to a trunk is caught in the crown.
+#define CROWN_RADIUS 1.3f
+
+enum { GROVE_CELLS = 128 };
+
+typedef struct Grove {
+    Vec3 trees[MOST_TREES]; ///< the foot of each
+    int count;
+    float size; ///< of the board
+    /// The tree that is nearest to each cell's middle. Trunks are far enough apart that this is the
+    /// only one which a guy in the cell can touch, so his step costs the same however many there
+    /// are.
+    uint8_t nearest[GROVE_CELLS][GROVE_CELLS];
+} Grove;
+
+/// Plants `count` trees, on dry land while there is room, and never at the board's centre.
+void grove_plant(Grove *grove, const Terrain *terrain, int count, Random *random);
+
+/// The foot of the nearest tree that is within `reach` of `place` on the map, or NULL.
+const Vec3 *grove_find(const Grove *grove, Vec3 place, float reach);
+
+/// Bends `way`, a level unit vector, so that a guy at `place` goes round a trunk that is ahead.
+Vec3 grove_steer(const Grove *grove, Vec3 place, Vec3 way, float radius);
+
+/// `place`, or if a guy there would be in a trunk, the nearest place where he is not.
+Vec3 grove_keep_out(const Grove *grove, Vec3 place, float radius);

@@ -1,0 +1,203 @@
+#include "app/game_pages.h"
+
+#include "app/games.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { DOUBLE_CLICK_TICKS = 24, DOUBLE_CLICK_PIXELS = 6 };
+
+static Card card_shown(const Session *session) {
+    return lobby_card(&session->lobby, session->scene->game, session->state, &session->scores);
+}
+
+/// Starts the game again, with the options that `changes` names, if any, changed.
+static bool begin(Session *session, const char *changes, Error *error) {
+    Settings settings = session->settings;
+    settings.shared.pause = false;
+    if (!settings_apply_pairs(&settings, changes, error)) {
+        return false;
+    }
+    session->lobby.has_begun = true;
+    session->lobby.reading = PAGE_NONE;
+    session->notice = (Error){""};
+    return session_restart(session, &settings, error);
+}
+
+static bool restart(void *session, Error *error) {
+    session_print(session, "restart");
+    return begin(session, NULL, error);
+}
+
+/// The seed goes up by one, so a recording needs to know only the first.
+static bool new_game(void *owner, Error *error) {
+    Session *session = owner;
+    const Word changes = games_is_over(session)
+                             ? session->scene->game->outcome(session->state).next_level
+                             : (Word){""};
+    session_print(session, "seed: %" PRIu64, ++session->seed);
+    return begin(session, changes.text[0] == '\0' ? NULL : changes.text, error);
+}
+
+static bool toggle_reading(Session *session, Page page) {
+    session->lobby.reading = session->lobby.reading == page ? PAGE_NONE : page;
+    session->panels.open = PANEL_NONE;
+    return true;
+}
+
+static bool how_to_play(void *session, Error *error) {
+    (void)error;
+    return toggle_reading(session, PAGE_HOW_TO_PLAY);
+}
+
+static bool best_scores(void *session, Error *error) {
+    (void)error;
+    return toggle_reading(session, PAGE_SCORES);
+}
+
+static bool set_pause(Session *session, bool on, Error *error) {
+    const bool is_set =
+        session_use_option(session, settings_find(session->scene, "pause"), on, error);
+    session->notice = (Error){""}; // the card says it
+    return is_set;
+}
+
+/// The menu has the next game behind it, unless a restart is all that could follow.
+static bool go_to_menu(Session *session, Error *error) {
+    session->settings.shared.autoplay = false;
+    const bool has_started = new_game(session, error);
+    session->lobby.has_begun = false;
+    return has_started;
+}
+
+static bool choose(Session *session, Choice choice, Error *error) {
+    switch (choice) {
+    case CHOICE_PLAY:
+        session_print(session, "play");
+        return begin(session, NULL, error);
+    case CHOICE_HOW_TO_PLAY:
+        return how_to_play(session, error);
+    case CHOICE_SCORES:
+        return best_scores(session, error);
+    case CHOICE_BACK:
+        return toggle_reading(session, PAGE_NONE);
+    case CHOICE_RESUME:
+        return set_pause(session, false, error);
+    case CHOICE_RESTART:
+        return restart(session, error);
+    case CHOICE_NEXT_LEVEL:
+    case CHOICE_NEW_GAME:
+        return new_game(session, error);
+    case CHOICE_MENU:
+        return go_to_menu(session, error);
+    default:
+        session->wants_to_quit = true;
+        return true;
+    }
+}
+
+static bool escape(Session *session, Error *error) {
+    static const Choice WAYS_OUT[] = {[PAGE_MENU] = CHOICE_EXIT,
+                                      [PAGE_HOW_TO_PLAY] = CHOICE_BACK,
+                                      [PAGE_SCORES] = CHOICE_BACK,
+                                      [PAGE_PAUSE] = CHOICE_RESUME,
+                                      [PAGE_RESULT] = CHOICE_MENU};
+    const Page page = session->lobby.shown;
+    return page == PAGE_NONE ? set_pause(session, true, error)
+                             : choose(session, WAYS_OUT[page], error);
+}
+
+static Uptake offer_key(Session *session, const Card *card, const Event *event, Error *error) {
+    int *selected = &session->lobby.selected;
+    if (is_key_press(event, KEY_ENTER) || is_key_press(event, KEY_SPACE)) {
+        return uptake_of(choose(session, card->choices[*selected], error));
+    }
+    const int move = (int)is_key_press(event, KEY_DOWN) - (int)is_key_press(event, KEY_UP);
+    *selected = (*selected + move + card->choice_count) % card->choice_count;
+    return move != 0 ? UPTAKE_TAKEN : UPTAKE_IGNORED;
+}
+
+static Uptake offer_pointer(Session *session, const Card *card, const Event *event, Error *error) {
+    Lobby *lobby = &session->lobby;
+    const int button = card_button_at(card, session->size, event->at);
+    if (button < 0 || session->drag.is_pressed) {
+        return UPTAKE_IGNORED;
+    }
+    lobby->selected = button;
+    if (!is_left_press(event) || game_pages_has_just_taken(session, event->at)) {
+        return event->kind == EVENT_MOVE ? UPTAKE_IGNORED : UPTAKE_TAKEN;
+    }
+    lobby->pressed_at = event->at;
+    lobby->pressed_until = session->tick + DOUBLE_CLICK_TICKS;
+    return uptake_of(choose(session, card->choices[button], error));
+}
+
+bool game_pages_has_just_taken(const Session *session, Pixel at) {
+    const Lobby *lobby = &session->lobby;
+    return session->tick < lobby->pressed_until &&
+           abs(at.x - lobby->pressed_at.x) + abs(at.y - lobby->pressed_at.y) <= DOUBLE_CLICK_PIXELS;
+}
+
+Uptake game_pages_offer(Session *session, const Event *event, Error *error) {
+    if (session->scene->game == NULL) {
+        return UPTAKE_IGNORED;
+    }
+    if (is_key_press(event, KEY_ESCAPE)) {
+        return uptake_of(escape(session, error));
+    }
+    if (session->lobby.shown == PAGE_NONE || session->panels.open != PANEL_NONE) {
+        return UPTAKE_IGNORED;
+    }
+    const Card card = card_shown(session);
+    if (event->kind == EVENT_MOVE || event->kind == EVENT_BUTTON) {
+        return offer_pointer(session, &card, event, error);
+    }
+    return offer_key(session, &card, event, error);
+}
+
+void game_pages_draw(Session *session) {
+    if (session->lobby.shown == PAGE_NONE || session->panels.open != PANEL_NONE) {
+        return;
+    }
+    const Card card = card_shown(session);
+    Overlay *overlay = &session->sheet_overlay;
+    if (overlay_begin(overlay, session->size, card_pixels(session->size))) {
+        overlay_open_large_fonts(overlay);
+        card_draw(&card, session->lobby.selected, overlay);
+        overlay_end();
+    }
+}
+
+#define FIELD(member) offsetof(SharedSettings, member)
+
+// clang-format off
+static const Option ROWS[] = {
+    {.name = "how-to-play", .kind = OPTION_COMMAND, .run = how_to_play, .keys = "h",
+     .group = "Game", .help = "Show or hide the rules"},
+    {.name = "best-scores", .kind = OPTION_COMMAND, .run = best_scores,
+     .group = "Game", .help = "Show or hide the best scores"},
+    {.name = "restart", .kind = OPTION_COMMAND, .run = restart,
+     .group = "Game", .help = "Play the same game again, with the options as they are"},
+    {.name = "new-game", .kind = OPTION_COMMAND, .run = new_game,
+     .group = "Game", .help = "Play from the next seed, and at the next level if that was earned"},
+    {.name = "play", .kind = OPTION_TOGGLE, .offset = FIELD(play), .initial = "off",
+     .group = "Game", .help = "Skip the menu, at the start and after a reset"},
+    {.name = "autoplay", .kind = OPTION_TOGGLE, .offset = FIELD(autoplay), .initial = "off",
+     .group = "Game", .help = "Let the computer play, with no menu"},
+};
+
+const Amendment GAME_AMENDMENTS[] = {
+    {"culling", .help = "Leave out back faces"},
+    {"reset-view", .help = "Restore the view"},
+    {"eye", .help = "Look on from outside, or ride one of those that move"},
+    {"pause", .keys = "p", .help = "Stop time, and offer Resume, Restart and Exit; Esc does too"},
+    {"sound", .keys = "m"},
+    {"help", .keys = "f1,?"},
+    {"fullscreen", .keys = "f11"},
+    {"screenshot", .keys = "f12"},
+    {"quit", .help = "Quit"},
+    {0},
+};
+// clang-format on
+
+const OptionTable GAME_OPTIONS = {ROWS, COUNT_OF(ROWS)};

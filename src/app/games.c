@@ -1,0 +1,149 @@
+#include "app/games.h"
+
+#include "app/game_pages.h"
+#include "core/random.h"
+
+#include <time.h>
+#include <unistd.h>
+
+/// How many ticks the picture takes to slide clear of a card.
+#define SLIDE_TICKS 24.0f
+
+GameState games_state(const Session *session) {
+    return lobby_state(&session->lobby, session->settings.shared.pause,
+                       session->scene->game->result(session->state) != NULL);
+}
+
+bool games_is_over(const Session *session) {
+    return session->scene->game != NULL && games_state(session) == GAME_OVER;
+}
+
+Lobby games_opening(const Session *session) {
+    const SharedSettings *launched = &session->launched.shared;
+    const bool has_menu = session->scene->game != NULL && !launched->play && !launched->autoplay;
+    return (Lobby){.has_begun = !has_menu, .aside = has_menu ? 1 : 0};
+}
+
+void games_launch(Session *session) {
+    const Game *game = session->scene->game;
+    Error error;
+    session->lobby = games_opening(session);
+    scores_free(&session->scores);
+    if (game == NULL) {
+        return;
+    }
+    if (game->use_height_map != NULL && session->height_map.heights != NULL) {
+        game->use_height_map(session->state, &session->height_map);
+    }
+    if (session->host->is_window && !scores_load(&session->scores, session->scene->name, &error)) {
+        warn("%s; best scores are not kept", error.message);
+    }
+}
+
+static bool wants_room(const Session *session) {
+    return session->lobby.shown != PAGE_NONE && games_state(session) != GAME_PAUSED;
+}
+
+bool games_tick(Session *session) {
+    Lobby *lobby = &session->lobby;
+    if (session->scene->game == NULL) {
+        return true;
+    }
+    lobby->aside = clamp(lobby->aside + (wants_room(session) ? 1.0f : -1.0f) / SLIDE_TICKS, 0, 1);
+    return games_state(session) != GAME_PAUSED;
+}
+
+void games_autoplay(Session *session) {
+    const Game *game = session->scene->game;
+    if (game != NULL && session->settings.shared.autoplay && session->lobby.has_begun &&
+        game->result(session->state) == NULL) {
+        game->autoplay(session->state);
+    }
+}
+
+static void count_result(Session *session) {
+    const Game *game = session->scene->game;
+    const Outcome outcome = game->outcome(session->state);
+    Score score = {outcome.points, session->seed, game->contest(session->state)};
+    if (session->lobby.was_autoplayed) {
+        score.contest = words_join(score.contest, ", ", "autoplay");
+    }
+    const Score *old = scores_find(&session->scores, score.contest.text);
+    session->lobby.to_beat = old == NULL ? 0 : old->points;
+    session_print(session, "result: %s. %s. %s Points: %s.", outcome.result, outcome.headline.text,
+                  outcome.verdict.text, number_format_count(outcome.points).text);
+    Error error;
+    if (scores_offer(&session->scores, score) && session->host->is_window &&
+        !scores_save(&session->scores, session->scene->name, &error)) {
+        error_write(&error, "%s; the score is not saved", error.message);
+        session_complain(session, &error);
+    }
+}
+
+void games_follow(Session *session) {
+    const Game *game = session->scene->game;
+    const SharedSettings *shared = &session->settings.shared;
+    Lobby *lobby = &session->lobby;
+    if (game == NULL) {
+        return;
+    }
+    for (Word news; game->next_news(session->state, &news);) {
+        session_announce(session, "%s", news.text);
+    }
+    lobby->has_begun |= shared->autoplay;
+    const GameState state = games_state(session);
+    lobby->was_autoplayed |= shared->autoplay && state == GAME_PLAYING;
+    if (state == GAME_OVER && !lobby->has_counted) {
+        count_result(session);
+    }
+    lobby->has_counted = state == GAME_OVER;
+    const Page page = lobby_page(lobby, state);
+    lobby->selected = page == lobby->shown ? lobby->selected : 0;
+    lobby->shown = page;
+}
+
+bool games_is_aiming(const Session *session, Pixel at) {
+    const Size size = session->size;
+    return session->scene->game != NULL && games_state(session) == GAME_PLAYING &&
+           !session->settings.shared.autoplay && session->panels.open != PANEL_HELP &&
+           !session->drag.has_moved && at.x >= 0 && at.y >= 0 && at.x < size.width &&
+           at.y < size.height;
+}
+
+void games_click(Session *session, Pixel at) {
+    if (games_is_aiming(session, at) && !game_pages_has_just_taken(session, at)) {
+        const Camera camera = session_camera(session);
+        session->scene->game->click(session->state, camera_ray(&camera, at));
+    }
+}
+
+Camera games_make_room(const Session *session, Camera camera) {
+    if (session->lobby.aside == 0 || session->panels.open != PANEL_NONE) {
+        return camera;
+    }
+    const Box card = card_place(PAGE_MENU, session->size);
+    return camera_make_room(camera, (card.x + card.width) * ease(0, 1, session->lobby.aside), 0);
+}
+
+bool games_load_height_map(Session *session, const char *name, Error *error) {
+    HeightMap map;
+    if (!games_check_terrain(session->scene, error) || !height_map_read(&map, name, error)) {
+        return false;
+    }
+    height_map_free(&session->height_map);
+    session->height_map = map;
+    session->scene->game->use_height_map(session->state, &session->height_map);
+    return session_restart(session, &session->settings, error);
+}
+
+bool games_check_terrain(const Scene *scene, Error *error) {
+    return (scene->game != NULL && scene->game->use_height_map != NULL) ||
+           FAIL(error, "the %s has no terrain, and so takes no height map", scene->name);
+}
+
+uint64_t games_fresh_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    Random random = random_stream((uint64_t)now.tv_sec ^ (uint64_t)getpid(), (uint64_t)now.tv_nsec);
+    return 2 + (uint64_t)random_below(&random, 999998);
+}

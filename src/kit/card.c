@@ -1,0 +1,120 @@
+#include "kit/card.h"
+
+#include "render/widgets.h"
+
+#define INSET 22.0f
+#define HEADING_HEIGHT 46.0f
+#define ADVICE_HEIGHT 72.0f
+#define FACT_HEIGHT 22.0f
+#define BUTTON_HEIGHT 30.0f
+#define BUTTON_PITCH 36.0f
+#define LEFT_MARGIN 24.0f
+#define DOT 10.0f
+
+/// Each page's size, in layout units.
+static const Spot SIZES[] = {
+    [PAGE_NONE] = {0, 0},       [PAGE_MENU] = {256, 304},  [PAGE_HOW_TO_PLAY] = {400, 490},
+    [PAGE_SCORES] = {400, 404}, [PAGE_PAUSE] = {216, 192}, [PAGE_RESULT] = {256, 416}};
+
+static const char *const LABELS[] = {[CHOICE_PLAY] = "Play",
+                                     [CHOICE_HOW_TO_PLAY] = "How to play",
+                                     [CHOICE_SCORES] = "Best scores",
+                                     [CHOICE_BACK] = "Back",
+                                     [CHOICE_RESUME] = "Resume",
+                                     [CHOICE_RESTART] = "Restart",
+                                     [CHOICE_NEXT_LEVEL] = "Next level",
+                                     [CHOICE_NEW_GAME] = "New game",
+                                     [CHOICE_MENU] = "Menu",
+                                     [CHOICE_EXIT] = "Exit"};
+
+int card_pixels(Size window) {
+    const Spot largest = SIZES[PAGE_HOW_TO_PLAY];
+    int pixels = overlay_usual_pixels(window);
+    while (pixels > 1 && (overlay_extent(window, pixels).width < largest.x + 2 * LEFT_MARGIN ||
+                          overlay_extent(window, pixels).height < largest.y + MARGIN)) {
+        pixels--;
+    }
+    return pixels;
+}
+
+/// A card stands at the left, so that the game stays in sight.
+static Box box_of(Page page, float window_height) {
+    return (Box){LEFT_MARGIN, roundf((window_height - SIZES[page].y) / 2), SIZES[page].x,
+                 SIZES[page].y};
+}
+
+static Box button_of(const Card *card, Box box, int index) {
+    const float above_last = (float)(card->choice_count - 1 - index) * BUTTON_PITCH;
+    return (Box){box.x + INSET, box.y + box.height - INSET - BUTTON_HEIGHT - above_last,
+                 box.width - 2 * INSET, BUTTON_HEIGHT};
+}
+
+Box card_place(Page page, Size window) {
+    const Box extent = overlay_extent(window, card_pixels(window));
+    return box_scale(box_of(page, extent.height), (float)window.width / extent.width);
+}
+
+int card_button_at(const Card *card, Size window, Pixel at) {
+    const Box extent = overlay_extent(window, card_pixels(window));
+    for (int i = 0; i < card->choice_count; i++) {
+        const Box button = button_of(card, box_of(card->page, extent.height), i);
+        if (box_holds(box_scale(button, (float)window.width / extent.width),
+                      (Spot){(float)at.x + 0.5f, (float)at.y + 0.5f})) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static void draw_advice(const Overlay *overlay, const Advice *advice, Box room) {
+    const float indent = DOT + 10;
+    overlay_box(overlay, (Box){room.x, room.y + (ROW_HEIGHT - DOT) / 2, DOT, DOT}, DOT / 2,
+                advice->colour);
+    overlay_text(overlay, WEIGHT_BOLD, room.x + indent, room.y + ROW_HEIGHT / 2, INK,
+                 advice->heading);
+    widget_paragraph(overlay, (Box){room.x + indent, room.y + ROW_HEIGHT, room.width - indent, 0},
+                     INK_DIM, advice->text);
+}
+
+static void draw_fact(const Overlay *overlay, const Fact *fact, Box room) {
+    const float middle = room.y + FACT_HEIGHT / 2;
+    overlay_box(overlay, (Box){room.x, room.y, room.width, 1 / overlay->scale}, 0,
+                colour_fade(INK_DIM, 0.18f));
+    overlay_text(overlay, WEIGHT_REGULAR, room.x, middle, INK_DIM, fact->name.text);
+    widget_text_before(overlay, WEIGHT_BOLD, room.x + room.width, middle, INK, fact->value.text);
+}
+
+static void draw_button(const Overlay *overlay, Box box, Choice choice, bool is_selected) {
+    const float middle = box.y + box.height / 2;
+    const Colour dark = {PANEL.r, PANEL.g, PANEL.b, 0xFF};
+    overlay_box(overlay, box, CORNER_RADIUS, is_selected ? INK_ACCENT : colour_fade(INK, 0.1f));
+    overlay_text(overlay, WEIGHT_BOLD, box.x + 12, middle, is_selected ? dark : INK,
+                 LABELS[choice]);
+    if (is_selected) {
+        widget_text_before(overlay, WEIGHT_REGULAR, box.x + box.width - 12, middle,
+                           colour_fade(dark, 0.65f), "Enter");
+    }
+}
+
+void card_draw(const Card *card, int selected, const Overlay *overlay) {
+    const Box box = box_of(card->page, overlay->height);
+    Box room = {box.x + INSET, box.y + INSET - 6, box.width - 2 * INSET, 0};
+    overlay_box(overlay, box, 2 * CORNER_RADIUS, PANEL_SOLID);
+    overlay_text(overlay, card->page == PAGE_MENU ? WEIGHT_TITLE : WEIGHT_HEADING, room.x,
+                 room.y + HEADING_HEIGHT / 2 - 2, card->colour, card->heading.text);
+    room.y += HEADING_HEIGHT;
+    if (card->text[0] != '\0') {
+        room.y += widget_paragraph(overlay, room, INK, card->text) + PADDING;
+    }
+    for (int i = 0; card->advice != NULL && i < MOST_ADVICE && card->advice[i].text != NULL; i++) {
+        draw_advice(overlay, &card->advice[i], room);
+        room.y += ADVICE_HEIGHT + 3;
+    }
+    for (int i = 0; i < card->fact_count; i++) {
+        draw_fact(overlay, &card->facts[i], room);
+        room.y += FACT_HEIGHT;
+    }
+    for (int i = 0; i < card->choice_count; i++) {
+        draw_button(overlay, button_of(card, box, i), card->choices[i], i == selected);
+    }
+}

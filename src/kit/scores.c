@@ -1,0 +1,170 @@
+#include "kit/scores.h"
+
+#include "core/folders.h"
+#include "core/numbers.h"
+#include "core/output.h"
+#include "core/text_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define HEADING "fountain scores "
+
+enum { FORMAT = 1, MOST_CONTESTS = 10000, MOST_MEGABYTES = 2 };
+
+const Score *scores_find(const Scores *scores, const char *contest) {
+    const Score *best = scores->best.items;
+    for (size_t i = 0; i < scores->best.count; i++) {
+        if (strcmp(best[i].contest.text, contest) == 0) {
+            return &best[i];
+        }
+    }
+    return NULL;
+}
+
+bool scores_offer(Scores *scores, Score score) {
+    const Score *old = scores_find(scores, score.contest.text);
+    const size_t place =
+        old == NULL ? scores->best.count : (size_t)(old - (const Score *)scores->best.items);
+    if (old != NULL ? old->points >= score.points
+                    : place == MOST_CONTESTS || !array_extend(&scores->best, 1, sizeof score)) {
+        return false;
+    }
+    Score *best = scores->best.items;
+    memmove(best + 1, best, place * sizeof score);
+    best[0] = score;
+    return true;
+}
+
+void scores_free(Scores *scores) {
+    array_free(&scores->best);
+}
+
+/// Ends `*text` at its first `mark`, moves it past that, and returns the part before.
+static char *cut(char **text, const char *mark) {
+    char *part = *text;
+    *text += strcspn(part, mark);
+    if (**text != '\0') {
+        *(*text)++ = '\0';
+    }
+    return part;
+}
+
+static bool read_score(char *line, Array *found, Error *error) {
+    double points = 0;
+    Score score = {0};
+    if (!number_parse("points", cut(&line, "\t"), (Range)WHOLE(0, 1e15), &points, error) ||
+        !number_parse_seed(cut(&line, "\t"), &score.seed, error)) {
+        return false;
+    }
+    if (*line == '\0' || strlen(line) >= sizeof score.contest || found->count == MOST_CONTESTS) {
+        return FAIL(error, "it names no contest that there could be");
+    }
+    Score *room = array_extend(found, 1, sizeof score);
+    if (room != NULL) {
+        *room = (Score){(int64_t)points, score.seed, word_format("%s", line)};
+    }
+    return room != NULL || FAIL(error, "not enough memory");
+}
+
+typedef enum Reading { READING_GOOD, READING_DAMAGED, READING_NEWER } Reading;
+
+static Reading read_text(char *text, Array *found, Error *error) {
+    const bool is_whole = text[0] != '\0' && text[strlen(text) - 1] == '\n';
+    const char *heading = cut(&text, "\n");
+    double format = 0;
+    if (strncmp(heading, HEADING, strlen(HEADING)) != 0 ||
+        !number_parse("format", heading + strlen(HEADING), (Range)WHOLE(1, 999), &format, error)) {
+        error_write(error, "it does not start with '" HEADING "%d'", FORMAT);
+        return READING_DAMAGED;
+    }
+    if (format > FORMAT) {
+        return READING_NEWER;
+    }
+    for (int number = 2; *text != '\0'; number++) {
+        char *line = cut(&text, "\n");
+        if (*line != '\0' && !read_score(line, found, error)) {
+            error_write(error, "line %d: %s", number, error->message);
+            return READING_DAMAGED;
+        }
+    }
+    error_write(error, "its last line is cut short");
+    return is_whole ? READING_GOOD : READING_DAMAGED;
+}
+
+/// Renames `file` to the first name of the form `file`.damaged-N that nothing has.
+static bool set_aside(const char *file, Error *error) {
+    const Error cause = *error;
+    char aside[PATH_MAX + sizeof(Word)];
+    int claim = -1;
+    errno = EEXIST;
+    for (int number = 1; claim < 0 && errno == EEXIST; number++) {
+        snprintf(aside, sizeof aside, "%s.damaged-%d", file, number);
+        claim = open(aside, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    }
+    if (claim < 0 || close(claim) != 0 || rename(file, aside) != 0) {
+        return FAIL(error, "%s is damaged (%s), and cannot be set aside: %s", file, cause.message,
+                    strerror(errno));
+    }
+    warn("%s is damaged (%s); it is now %s", file, cause.message, aside);
+    return true;
+}
+
+static bool load(Scores *scores, const char *file, Error *error) {
+    Array bytes = {0};
+    Array found = {0};
+    if (access(file, F_OK) != 0) {
+        return true;
+    }
+    if (!file_read(file, MOST_MEGABYTES, &bytes, error)) {
+        return false;
+    }
+    error_write(error, "it is not text");
+    const Reading reading =
+        text_from_bytes(&bytes) ? read_text(bytes.items, &found, error) : READING_DAMAGED;
+    for (size_t i = found.count; reading == READING_GOOD && i > 0; i--) {
+        scores_offer(scores, ((const Score *)found.items)[i - 1]);
+    }
+    array_free(&bytes);
+    array_free(&found);
+    if (reading == READING_NEWER) {
+        return FAIL(error, "%s is from a newer version of this program", file);
+    }
+    return reading == READING_GOOD || set_aside(file, error);
+}
+
+static bool find_file(const char *game, char folder[PATH_MAX], char file[PATH_MAX], Error *error) {
+    return (folder_for_data(folder) || FAIL(error, "neither XDG_DATA_HOME nor HOME is set")) &&
+           folder_join(file, folder, word_format("%s-scores.txt", game).text, error);
+}
+
+bool scores_load(Scores *scores, const char *game, Error *error) {
+    char folder[PATH_MAX];
+    char file[PATH_MAX];
+    return find_file(game, folder, file, error) && load(scores, file, error);
+}
+
+static bool write_file(const Scores *scores, const char *file, Error *error) {
+    Output output;
+    if (!output_open(&output, file, error)) {
+        return false;
+    }
+    fprintf(output.stream, HEADING "%d\n", FORMAT);
+    const Score *best = scores->best.items;
+    for (size_t i = 0; i < scores->best.count; i++) {
+        fprintf(output.stream, "%" PRId64 "\t%" PRIu64 "\t%s\n", best[i].points, best[i].seed,
+                best[i].contest.text);
+    }
+    return output_commit(&output, error);
+}
+
+bool scores_save(Scores *scores, const char *game, Error *error) {
+    char folder[PATH_MAX];
+    char file[PATH_MAX];
+    return find_file(game, folder, file, error) && load(scores, file, error) &&
+           folder_make(folder, error) && write_file(scores, file, error);
+}

@@ -1,0 +1,102 @@
+#include "render/land.h"
+
+#include "render/gl.h"
+
+/// Each texture repeats after this length.
+#define GROUND_TILE 4.0f
+#define ROCK_TILE 6.0f
+
+#define SOIL_DEPTH 0.3f
+/// How far below the lowest post the skirts go.
+#define FOUNDATION 1.0f
+
+static void build_patch(Patch *patch, const Terrain *terrain, int left, int top, LandPaint paint) {
+    Vertex vertices[(PATCH_CELLS + 1) * (PATCH_CELLS + 1)];
+    patch->centre = terrain_post(terrain, left + PATCH_CELLS / 2, top + PATCH_CELLS / 2);
+    patch->radius = 0;
+    for (int i = 0; i < (int)COUNT_OF(vertices); i++) {
+        const Vec3 at =
+            terrain_post(terrain, left + i % (PATCH_CELLS + 1), top + i / (PATCH_CELLS + 1));
+        const Vec3 normal = terrain_normal(terrain, at);
+        vertices[i] = (Vertex){at, normal, paint.ground(paint.context, at, normal),
+                               at.x / GROUND_TILE, at.z / GROUND_TILE};
+        patch->radius = larger(patch->radius, vec3_distance(at, patch->centre));
+    }
+    mesh_add_grid(&patch->mesh, vertices, PATCH_CELLS);
+}
+
+Vec3 land_edge_post(const Terrain *terrain, int along) {
+    const int forth = along % TERRAIN_CELLS;
+    const int back = TERRAIN_CELLS - forth;
+    const int posts[4][2] = {{forth, TERRAIN_CELLS}, {TERRAIN_CELLS, back}, {back, 0}, {0, forth}};
+    const int *post = posts[along / TERRAIN_CELLS % 4];
+    return terrain_post(terrain, post[0], post[1]);
+}
+
+/// The vertices down a skirt at one post: the ground, the bottom of the soil, and the foot.
+static void skirt_column(const Terrain *terrain, int along, LandPaint paint, Vertex column[3]) {
+    const Vec3 top = land_edge_post(terrain, along);
+    const float foot = terrain->lowest - FOUNDATION;
+    const Colour ground = paint.ground(paint.context, top, terrain_normal(terrain, top));
+    const float heights[] = {top.y, top.y - SOIL_DEPTH, foot};
+    const Colour colours[] = {colour_mix(ground, paint.soil, 0.3f), paint.soil, paint.bedrock};
+    for (int i = 0; i < 3; i++) {
+        column[i] = (Vertex){.position = {top.x, heights[i], top.z},
+                             .colour = colours[i],
+                             .u = (float)along / TERRAIN_CELLS * terrain->size / ROCK_TILE,
+                             .v = (heights[i] - 0.4f * top.y) / ROCK_TILE * 1.5f};
+    }
+}
+
+static void build_skirts(Mesh *mesh, const Terrain *terrain, LandPaint paint) {
+    Vertex underside[4];
+    for (int along = 0; along < 4 * TERRAIN_CELLS; along++) {
+        Vertex left[3];
+        Vertex right[3];
+        skirt_column(terrain, along, paint, left);
+        skirt_column(terrain, along + 1, paint, right);
+        for (int i = 0; i < 2; i++) {
+            mesh_add_face(mesh, (Vertex[]){left[i], left[i + 1], right[i + 1], right[i]}, 4);
+        }
+        if (along % TERRAIN_CELLS == 0) {
+            underside[3 - along / TERRAIN_CELLS] = left[2];
+        }
+    }
+    mesh_add_face(mesh, underside, COUNT_OF(underside));
+}
+
+void land_build(Land *land, const Terrain *terrain, LandPaint paint) {
+    land_free(land);
+    for (int i = 0; i < (int)COUNT_OF(land->patches); i++) {
+        build_patch(&land->patches[i], terrain, i % LAND_PATCHES * PATCH_CELLS,
+                    i / LAND_PATCHES * PATCH_CELLS, paint);
+    }
+    build_skirts(&land->skirts, terrain, paint);
+}
+
+int land_draw(const Land *land, Canvas *canvas, Surface ground, bool is_culled) {
+    static const GLenum MODES[] = {
+        [DRAW_POINTS] = GL_POINT, [DRAW_LINES] = GL_LINE, [DRAW_SOLID] = GL_FILL};
+    int drawn = 0;
+    glPolygonMode(GL_FRONT_AND_BACK, MODES[canvas->style.draw]);
+    glPointSize(canvas->camera.point_size);
+    canvas_use_surface(canvas, ground);
+    for (const Patch *patch = land->patches; patch < land->patches + COUNT_OF(land->patches);
+         patch++) {
+        if (!is_culled || camera_sees(&canvas->camera, patch->centre, patch->radius)) {
+            canvas_draw_scenery(canvas, &patch->mesh);
+            drawn++;
+        }
+    }
+    canvas_use_surface(canvas, (Surface){"rock", {.radiance = 0.25f}});
+    canvas_draw_scenery(canvas, &land->skirts);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    return drawn;
+}
+
+void land_free(Land *land) {
+    for (size_t i = 0; i < COUNT_OF(land->patches); i++) {
+        mesh_free(&land->patches[i].mesh);
+    }
+    mesh_free(&land->skirts);
+}

@@ -1,0 +1,193 @@
+#include "render/sea.h"
+
+#include "core/noise.h"
+#include "render/gl.h"
+#include "render/land.h"
+
+/// The surface has a vertex at every second post.
+enum { STRIDE = 2, CELLS = TERRAIN_CELLS / STRIDE, GLINTS = 260 };
+
+/// The depth at which the water has its deep colour, and that at which waves have their full
+/// height.
+#define DEEP 2.0f
+#define CALM_DEPTH 0.7f
+
+/// Ground that is higher than this hides any wave.
+#define DRY 0.15f
+
+/// Every motion repeats after this many steps.
+#define PERIOD 3600.0f
+
+static const struct {
+    float x, z;   ///< radians a length
+    float cycles; ///< in a PERIOD
+    float height;
+} WAVES[] = {{0.85f, 0.5f, 14, 0.085f}, {-0.55f, 1.35f, 19, 0.05f}, {2.1f, -0.9f, 27, 0.025f}};
+
+/// The height of the waves, as y, and how steeply they rise along x and z.
+static Vec3 wave_at(Vec3 ground, float time) {
+    Vec3 sum = {0};
+    for (size_t i = 0; i < COUNT_OF(WAVES); i++) {
+        const float phase = WAVES[i].x * ground.x + WAVES[i].z * ground.z +
+                            2 * PI * WAVES[i].cycles * time / PERIOD;
+        const float slope = cosf(phase);
+        sum = vec3_along(sum, (Vec3){WAVES[i].x * slope, sinf(phase), WAVES[i].z * slope},
+                         WAVES[i].height);
+    }
+    return vec3_scale(sum, mix(0.15f, 1, ease(0, CALM_DEPTH, -ground.y)));
+}
+
+static Colour premultiplied(Colour colour) {
+    return colour_dim(colour, (float)colour.a / 255);
+}
+
+static Colour colour_at_depth(const SeaColours *colours, float depth) {
+    return colour_mix(colours->shallow, colours->deep, sqrtf(clamp(depth / DEEP, 0, 1)));
+}
+
+static Vec3 ground_under(const Terrain *terrain, size_t vertex) {
+    return terrain_post(terrain, (int)vertex % (CELLS + 1) * STRIDE,
+                        (int)vertex / (CELLS + 1) * STRIDE);
+}
+
+/// Drops the triangles that are well inland.
+static void trim(Mesh *surface, const Terrain *terrain) {
+    uint32_t *corners = surface->triangles.items;
+    size_t kept = 0;
+    for (size_t first = 0; first < surface->triangles.count; first += 3) {
+        Vec3 ground[3];
+        bool is_wet = false;
+        for (size_t i = 0; i < 3; i++) {
+            ground[i] = ground_under(terrain, corners[first + i]);
+        }
+        for (size_t i = 0; i < 3; i++) { // the posts at its corners, and midway along its sides
+            const Vec3 midway = vec3_scale(vec3_add(ground[i], ground[(i + 1) % 3]), 0.5f);
+            is_wet |= ground[i].y < DRY || terrain_height(terrain, midway) < DRY;
+        }
+        if (is_wet) {
+            memmove(corners + kept, corners + first, 3 * sizeof *corners);
+            kept += 3;
+        }
+    }
+    surface->triangles.count = kept;
+}
+
+void sea_build(Sea *sea, const Terrain *terrain, SeaColours colours) {
+    Vertex vertices[(CELLS + 1) * (CELLS + 1)];
+    sea_free(sea);
+    sea->colours = colours;
+    if (terrain->lowest >= 0) {
+        return;
+    }
+    // textures/foam.png has depth across it, with the shore a quarter of the way, and time up it.
+    // The noise, kept in the unused normal, stops the surf from coming in everywhere at once.
+    for (size_t i = 0; i < COUNT_OF(vertices); i++) {
+        const Vec3 ground = ground_under(terrain, i);
+        const float lag = noise_fractal(3, ground.x / 64, ground.z / 64, 12, 2);
+        vertices[i] = (Vertex){.position = ground,
+                               .normal = {0, 2 * lag, 0},
+                               .u = clamp(0.25f - ground.y / 2, 0.02f, 0.98f)};
+    }
+    mesh_add_grid(&sea->surface, vertices, CELLS);
+    trim(&sea->surface, terrain);
+}
+
+static void move_surface(Sea *sea, const Terrain *terrain, const Style *style, float time) {
+    Vertex *vertices = sea->surface.vertices.items;
+    for (size_t i = 0; i < sea->surface.vertices.count; i++) {
+        const Vec3 ground = ground_under(terrain, i);
+        const Vec3 wave = wave_at(ground, time);
+        const Colour water = colour_at_depth(&sea->colours, -ground.y);
+        const float sheen =
+            style->lighting ? 0.42f * ease(-0.12f, 0.2f, wave.x + 0.6f * wave.z) : 0;
+        vertices[i].position.y = wave.y;
+        vertices[i].colour = premultiplied(colour_mix(water, sea->colours.sky, sheen));
+        vertices[i].v = vertices[i].normal.y + time * 18 / PERIOD;
+    }
+}
+
+/// Where the surface meets the glass. Between two of its vertices it is straight.
+static Vec3 brim_at(const Terrain *terrain, int along, float time) {
+    const Vec3 post = land_edge_post(terrain, along);
+    const float before = wave_at(land_edge_post(terrain, along - along % STRIDE), time).y;
+    const float after = wave_at(land_edge_post(terrain, along + along % STRIDE), time).y;
+    return (Vec3){post.x, (before + after) / 2, post.z};
+}
+
+static Vertex glass_vertex(const SeaColours *colours, Vec3 brim, float height) {
+    const Colour water = colour_at_depth(colours, 0.35f + 0.6f * (brim.y - height));
+    return (Vertex){.position = {brim.x, height, brim.z},
+                    .colour = premultiplied(colour_fade(water, 0.85f))};
+}
+
+static void draw_glass(Sea *sea, const Terrain *terrain, const Camera *camera, float time) {
+    Point brim[2 * 4 * TERRAIN_CELLS];
+    size_t count = 0;
+    mesh_clear(&sea->glass);
+    for (int along = 0; along < 4 * TERRAIN_CELLS; along++) {
+        const float beds[] = {land_edge_post(terrain, along).y,
+                              land_edge_post(terrain, along + 1).y};
+        const Vec3 left = brim_at(terrain, along, time);
+        const Vec3 right = brim_at(terrain, along + 1, time);
+        if (beds[0] < left.y || beds[1] < right.y) {
+            const SeaColours *colours = &sea->colours;
+            mesh_add_face(&sea->glass,
+                          (Vertex[]){glass_vertex(colours, left, left.y),
+                                     glass_vertex(colours, left, smaller(beds[0], left.y)),
+                                     glass_vertex(colours, right, smaller(beds[1], right.y)),
+                                     glass_vertex(colours, right, right.y)},
+                          4);
+            brim[count++] = (Point){left, {0xF0, 0xFC, 0xFF, 0xA0}};
+            brim[count++] = (Point){right, {0xF0, 0xFC, 0xFF, 0xA0}};
+        }
+    }
+    glDisable(GL_TEXTURE_2D);
+    mesh_draw(&sea->glass);
+    lines_draw(brim, count, (Stroke){.width = (float)camera->size.height / 450, .is_smooth = true});
+}
+
+/// Sparks of sunlight, where the side of a wave faces the sun.
+static void add_glints(const Terrain *terrain, Canvas *canvas, float time) {
+    for (int i = 0; i < GLINTS; i++) {
+        Vec3 at = {(noise_cell(1, i, 0) - 0.5f) * 0.98f * terrain->size, 0,
+                   (noise_cell(1, i, 1) - 0.5f) * 0.98f * terrain->size};
+        at.y = terrain_height(terrain, at);
+        const Vec3 wave = wave_at(at, time);
+        const float strength =
+            ease(0.09f, 0.17f, wave.x + 0.6f * wave.z) * ease(-0.3f, -0.9f, at.y);
+        sprites_add_stretched(&canvas->sprites, &canvas->camera,
+                              (Sprite){.image = SPRITE_GLOW,
+                                       .layer = LAYER_LOOSE,
+                                       .colour = colour_fade(colour_hex(0xFFFFFF), 0.8f * strength),
+                                       .position = {at.x, wave.y + 0.05f, at.z},
+                                       .radius = 0.09f},
+                              vec3_scale(canvas->camera.right, 0.3f));
+    }
+}
+
+void sea_draw(Sea *sea, const Terrain *terrain, Canvas *canvas, float time) {
+    if (sea->surface.triangles.count == 0) {
+        return;
+    }
+    time = fmodf(time, PERIOD);
+    move_surface(sea, terrain, &canvas->style, time);
+    canvas_use_surface(canvas, (Surface){"foam", {.radiance = 1}});
+    glPushAttrib(GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_TEXTURE_BIT);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_FOG); // which would add its full colour, however clear the water
+    glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_ADD);
+    mesh_draw(&sea->surface);
+    draw_glass(sea, terrain, &canvas->camera, time);
+    glPopAttrib();
+    if (canvas->style.quality != QUALITY_LOW && canvas->style.lighting) {
+        add_glints(terrain, canvas, time);
+    }
+}
+
+void sea_free(Sea *sea) {
+    mesh_free(&sea->surface);
+    mesh_free(&sea->glass);
+}

@@ -1,0 +1,251 @@
+#include "scenes/island/show.h"
+
+#include "scenes/island/climate.h"
+#include "scenes/island/report.h"
+#include "scenes/island/world.h"
+#include "sim/effect.h"
+
+enum { MOST_BITS = 1500, MOST_RINGS = 60, MOST_PUFFS = 200, STREAM_SHOW = 4 };
+
+/// The fanfare waits for the last crate's own sound. Fireworks then go on for a few seconds.
+enum { FANFARE_STEP = 24, FIREWORK_STEPS = 260, STEPS_PER_FIREWORK = 26 };
+
+static const EffectMotion FALLING = {.pull = {0, -0.006f, 0}, .drag = 0.02f};
+static const EffectMotion DRIFTING = {.pull = {0, 0.0006f, 0}, .drag = 0.08f};
+
+static const Colour WOOD = RGB(0xF0B050);
+static const Colour WHITE = RGB(0xFFFFFF);
+
+bool show_create(Show *show, Error *error) {
+    return particle_list_set_limit(&show->bits, MOST_BITS, error) &&
+           particle_list_set_limit(&show->rings, MOST_RINGS, error) &&
+           particle_list_set_limit(&show->puffs, MOST_PUFFS, error);
+}
+
+void show_free(Show *show) {
+    particle_list_free(&show->bits);
+    particle_list_free(&show->rings);
+    particle_list_free(&show->puffs);
+}
+
+void show_reset(Show *show, const Island *island) {
+    show->random = random_stream(island->seed, STREAM_SHOW);
+    show->seen = island->happened;
+    show->parcel_count = show->cue_count = show->steps_over = 0;
+    memset(show->callouts, 0, sizeof show->callouts);
+    particle_list_clear(&show->bits);
+    particle_list_clear(&show->rings);
+    particle_list_clear(&show->puffs);
+}
+
+static void cue(Show *show, const char *name, Vec3 place, float gain, float pitch) {
+    if (show->cue_count < MOST_CUES) {
+        show->cues[show->cue_count++] = (Sound){name, place, gain, pitch};
+    }
+}
+
+static void call_out(Show *show, Vec3 place, Colour colour, Word text) {
+    memmove(show->callouts + 1, show->callouts, sizeof show->callouts - sizeof(Callout));
+    show->callouts[0] = (Callout){text, place, colour, CALLOUT_STEPS};
+}
+
+/// Throws `count` bits up within `spread` degrees of the vertical.
+static void throw(Show * show, Vec3 from, int count, float spread, float speed, Colour colour) {
+    Random *random = &show->random;
+    for (int i = 0; i < count; i++) {
+        Mote bit = {.position = from, .direction = random_in_cone(random, spread)};
+        bit.direction = vec3_scale(bit.direction, speed * random_between(random, 0.45f, 1));
+        bit.radius = random_between(random, 0.07f, 0.15f);
+        bit.colour = colour_mix(colour, WHITE, random_between(random, 0, 0.3f));
+        bit.lifespan = 30 + random_below(random, 22);
+        effect_add(&show->bits, bit);
+    }
+}
+
+static void ring(Show *show, Vec3 place, float radius, Colour colour, int lifespan) {
+    effect_add(&show->rings,
+               (Mote){.position = place, .radius = radius, .colour = colour, .lifespan = lifespan});
+}
+
+static void raise_dust(Show *show, Vec3 place, float reach, Colour colour) {
+    const int count = 10 + (int)smaller(6 * reach, 30);
+    for (int i = 0; i < count; i++) {
+        const float angle = 2 * PI * ((float)i + random_unit(&show->random)) / (float)count;
+        effect_add(&show->puffs, (Mote){.id = i,
+                                        .position = {place.x, place.y + 0.3f, place.z},
+                                        .direction = vec3_scale((Vec3){cosf(angle), 0, sinf(angle)},
+                                                                reach * DRIFTING.drag),
+                                        .radius = 0.5f + 0.1f * smaller(reach, 6),
+                                        .colour = colour,
+                                        .lifespan = 34});
+    }
+}
+
+static void land(Show *show, const Island *island, const Parcel *parcel) {
+    const Happening *drop = &parcel->drop;
+    const Vec3 at = drop->place;
+    switch (drop->fate) {
+    case FATE_LOST:
+        throw(show, at, 50, 28, 0.24f, colour_hex(0xC0ECFF));
+        ring(show, at, 2.4f, WHITE, 60);
+        ring(show, at, 1.5f, WHITE, 90);
+        cue(show, "plunge", at, 0.9f, 1);
+        call_out(show, at, colour_hex(0xB0E4FF), (Word){"Lost"});
+        break;
+    case FATE_CAUGHT:
+        throw(show, parcel->rest, 40, 100, 0.12f, climate_for(&island->settings)->leaves[0][1]);
+        cue(show, "rustle", at, 0.9f, 1);
+        call_out(show, parcel->rest, colour_hex(0xC8F098), (Word){"Caught"});
+        break;
+    case FATE_KILLED:
+        throw(show, at, 46, 65, 0.2f + 0.015f * smaller(drop->reach, 6), WOOD);
+        raise_dust(show, at, drop->reach + 0.4f, (Colour){0x50, 0x48, 0x50, 0xB0});
+        cue(show, "crunch", at, 1, 1 / (0.9f + 0.08f * smaller(drop->reach, 6)));
+        call_out(show, at, TEAM_COLOURS[TEAM_BAD],
+                 drop->points < 0 ? word_format("%d", drop->points) : (Word){"Crushed"});
+        break;
+    default:
+        raise_dust(show, at, 1.2f, (Colour){0xF0, 0xE4, 0xC8, 0x90});
+        cue(show, "thud", at, 0.8f, random_between(&show->random, 0.92f, 1.08f));
+    }
+}
+
+static void celebrate(Show *show, const Happening *taking) {
+    const Colour colour = TEAM_COLOURS[taking->team];
+    throw(show, taking->place, 26, 50, 0.2f, colour);
+    throw(show, taking->place, 14, 50, 0.17f, WOOD);
+    ring(show, taking->place, 1.9f, colour, 26);
+    if (taking->team == TEAM_GOOD) { // each crate of a streak is a tone higher
+        cue(show, "cheer", taking->place, 0.7f, powf(1.122f, (float)taking->streak - 1));
+        call_out(show, taking->place, colour_hex(0xFFE070), word_format("+%d", taking->points));
+    } else {
+        cue(show, "jeer", taking->place, 0.7f, 1);
+        call_out(show, taking->place, colour, (Word){"Stolen"});
+    }
+}
+
+static Vec3 resting_place(const Island *island, const Happening *drop) {
+    const Vec3 *tree = grove_find(&island->grove, drop->place, CROWN_RADIUS);
+    if (drop->fate != FATE_CAUGHT || tree == NULL) {
+        return vec3_add(drop->place, (Vec3){0, CRATE_RADIUS, 0});
+    }
+    const Vec3 out = vec3_scale(vec3_level(vec3_subtract(drop->place, *tree)), 0.6f);
+    const float top = larger(tree->y, 0) + CROWN_HEIGHT + 1.25f - 0.7f * vec3_length_squared(out);
+    return (Vec3){tree->x + out.x, top, tree->z + out.z};
+}
+
+static void stage(Show *show, const Island *island, const Happening *happening) {
+    if (happening->fate == FATE_TAKEN) {
+        celebrate(show, happening);
+    } else if (happening->fate == FATE_RETURNED) {
+        ring(show, happening->place, 1.3f, WHITE, 30);
+    } else if (happening->fate == FATE_OFF_BOARD) {
+        cue(show, "blip", (Vec3){0}, 0.5f, 1);
+    } else if (show->parcel_count < MOST_PARCELS) {
+        show->parcels[show->parcel_count++] =
+            (Parcel){*happening, resting_place(island, happening), 0};
+        cue(show, "whistle", happening->place, 0.45f, 1);
+    }
+}
+
+static void end_game(Show *show, const Island *island) {
+    const int lead = island->tally.score[TEAM_GOOD] - island->tally.score[TEAM_BAD];
+    if (show->steps_over == FANFARE_STEP) {
+        cue(show, lead > 0 ? "victory" : "defeat", (Vec3){0}, 0.8f, lead == 0 ? 1.26f : 1);
+    }
+    if (lead > 0 && show->steps_over % STEPS_PER_FIREWORK == 0) {
+        const Vec3 at = vec3_add(random_in_cube(&show->random, 1), (Vec3){0, 5, 0});
+        const Colour colours[] = {TEAM_COLOURS[TEAM_GOOD], RGB(0xFFD860), WHITE};
+        throw(show, (Vec3){9 * at.x, at.y + 3, 9 * at.z}, 110, 150, 0.2f,
+              colours[show->steps_over / STEPS_PER_FIREWORK % 3]);
+    }
+    show->steps_over++;
+}
+
+void show_step(Show *show, const Island *island) {
+    show->cue_count = 0;
+    effect_step(&show->bits, &FALLING, NULL);
+    effect_step(&show->puffs, &DRIFTING, NULL);
+    effect_step(&show->rings, NULL, NULL);
+    for (int i = 0; i < MOST_CALLOUTS; i++) {
+        show->callouts[i].steps_left -= show->callouts[i].steps_left > 0;
+    }
+    for (const Happening *next; (next = island_next_happening(island, &show->seen)) != NULL;) {
+        stage(show, island, next);
+    }
+    for (Parcel *parcel = show->parcels; parcel < show->parcels + show->parcel_count; parcel++) {
+        parcel->age += parcel->age < INT16_MAX;
+        if (parcel->age == FALL_STEPS) {
+            land(show, island, parcel);
+        }
+    }
+    if (show->steps_over < FIREWORK_STEPS && island_result(island) != NULL) {
+        end_game(show, island);
+    }
+}
+
+bool show_is_busy_at(const Show *show, const Island *island, Vec3 place) {
+    if (show->parcel_count == 0) {
+        return false;
+    }
+    const Parcel *last = &show->parcels[show->parcel_count - 1];
+    return vec3_level_distance(last->drop.place, place) < CRATE_RADIUS &&
+           (island->crates.count > 0 || last->age < CALLOUT_STEPS);
+}
+
+/// A lost crate sinks to the sea bed, and a caught one stays in its tree. One that kills breaks up.
+static void draw_parcel(const Troupe *troupe, const Parcel *parcel) {
+    const float age = (float)parcel->age + troupe->canvas->lead;
+    const Fate fate = parcel->drop.fate;
+    Vec3 rest = parcel->rest;
+    if (fate == FATE_LOST && age > FALL_STEPS) {
+        // It goes on into the sand, or in the shallows it would look as if it could be collected.
+        const float buried = terrain_height(&troupe->island->terrain, rest) - 2 * CRATE_RADIUS;
+        rest.y = mix(-0.1f, buried, ease(FALL_STEPS, 150, age));
+    }
+    if (fate == FATE_CAUGHT || (fate == FATE_LOST && age < 150) ||
+        (fate == FATE_KILLED && age < FALL_STEPS)) {
+        troupe_draw_crate(troupe, rest, age, 50 * rest.x);
+    }
+}
+
+void show_draw(const Show *show, const Troupe *troupe) {
+    Canvas *canvas = troupe->canvas;
+    for (int i = 0; i < show->parcel_count; i++) {
+        draw_parcel(troupe, &show->parcels[i]);
+    }
+    for (const Particle *bit = show->bits.head; bit != NULL; bit = bit->next) {
+        beads_add(&canvas->beads, vec3_along(bit->position, bit->direction, canvas->lead),
+                  bit->radius * ease(1, 0.6f, effect_progress(bit)), bit->looks->colour);
+    }
+    for (const Particle *ring = show->rings.head; ring != NULL; ring = ring->next) {
+        const float progress = effect_progress(ring);
+        troupe_lay(troupe, (Sprite){.image = SPRITE_RING,
+                                    .colour = colour_fade(ring->looks->colour, 1 - progress),
+                                    .cover = 0.6f,
+                                    .position = ring->position,
+                                    .radius = ring->radius * sqrtf(progress)});
+    }
+    for (const Particle *puff = show->puffs.head; puff != NULL; puff = puff->next) {
+        const float progress = effect_progress(puff);
+        sprites_add(&canvas->sprites, &canvas->camera,
+                    (Sprite){SPRITE_PUFF, LAYER_SORTED,
+                             colour_fade(puff->looks->colour, 1 - progress), 1, puff->position,
+                             puff->radius * (0.6f + progress)},
+                    70 * (float)puff->id);
+    }
+}
+
+void show_play(Show *show, const Island *island, Mixer *mixer) {
+    for (int i = 0; i < show->cue_count; i++) {
+        mixer_play(mixer, show->cues[i]);
+    }
+    show->cue_count = 0;
+    if (island->terrain.lowest < 0) {
+        mixer_loop(mixer, (Sound){"surf", {0, 0, 0}, 0.7f, 1});
+    }
+    if (island->crates.head != NULL && island->guys.count > 0) {
+        const float loudness = smaller(0.15f + 0.07f * logf((float)island->guys.count), 0.6f);
+        mixer_loop(mixer, (Sound){"patter", island->crates.head->position, loudness, 1});
+    }
+}

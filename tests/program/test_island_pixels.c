@@ -1,0 +1,278 @@
+// The island in real pixels: picking against OpenGL's own depths, culling, and what each thing
+// looks like.
+
+#include "../support/pixels.h"
+#include "app/frame.h"
+#include "app/input.h"
+#include "app/offscreen.h"
+#include "render/gl.h"
+#include "render/land.h"
+#include "scenes/island/island.h"
+
+static Session session;
+
+static int open_session(void **state) {
+    (void)state;
+    static const Host HOST = {.start_graphics = offscreen_start};
+    scene_under_test = "island";
+    write_file("flat.txt", "1 1\n1 1\n");
+    session = (Session){.host = &HOST, .terminal = fopen("/dev/null", "w"), .seed = 1};
+    return !session_start_graphics(&session, &(Error){""});
+}
+
+static int close_session(void **state) {
+    (void)state;
+    target_destroy(&session.canvas->destination);
+    session_close(&session);
+    session_stop_graphics(&session);
+    offscreen_stop();
+    return fclose(session.terminal);
+}
+
+static void launch(const char *pairs) {
+    Error error;
+    Settings settings = settings_default(scene_find("island", &error));
+    assert_true(settings_apply_pairs(&settings, "play=on,quality=medium", &error));
+    assert_true(settings_apply_pairs(&settings, pairs, &error));
+    assert_true(session_launch(&session, &settings, &error));
+}
+
+static void look_from_anywhere(Random *random) {
+    Lens *lens = &session.settings.shared.lens;
+    session.size.width = 40 + random_below(random, 400);
+    session.size.height = 40 + random_below(random, 300);
+    session.view.angles.x = random_between(random, 0, 40);
+    session.view.angles.y = random_between(random, 0, 360);
+    lens->fov = random_between(random, 15, 70);
+    lens->eye_distance = random_between(random, 8, 50);
+    lens->eye_height = random_between(random, 8, 30);
+    session.panels.open = random_below(random, 3) == 0 ? PANEL_SLIDERS : PANEL_NONE;
+    assert_true(target_fit(&session.canvas->destination, session.size, 0));
+}
+
+static Colour white(const void *context, Vec3 position, Vec3 normal) {
+    (void)context, (void)position, (void)normal;
+    return colour_hex(0xFFFFFF);
+}
+
+/// Where in the scene OpenGL drew the pixel `at`. Returns false if it drew nothing there.
+static bool unproject(Pixel at, Vec3 *place) {
+    const int y = session.size.height - 1 - at.y;
+    GLdouble view[16];
+    GLdouble projection[16];
+    GLint port[4];
+    GLdouble p[3];
+    float depth = 1;
+    glGetDoublev(GL_MODELVIEW_MATRIX, view);
+    glGetDoublev(GL_PROJECTION_MATRIX, projection);
+    glGetIntegerv(GL_VIEWPORT, port);
+    glReadPixels(at.x, y, 1, 1, GL_DEPTH_COMPONENT, GL_FLOAT, &depth);
+    gluUnProject(at.x + 0.5, y + 0.5, (double)depth, view, projection, port, &p[0], &p[1], &p[2]);
+    *place = (Vec3){(float)p[0], (float)p[1], (float)p[2]};
+    return depth < 1;
+}
+
+TEST(a_crate_lands_on_the_very_triangle_that_was_clicked_at_any_size_and_view) {
+    static Land land;
+    Random random = {1};
+    int landed = 0;
+    int missed = 0;
+    for (int view = 0; view < 24; view++) {
+        session.seed = (uint64_t)view;
+        launch("good=0,bad=0,trees=0,drops=500,sea-level=0,relief=7");
+        const Island *island = session.state;
+        look_from_anywhere(&random);
+        land_build(&land, &island->terrain, (LandPaint){.ground = white});
+        canvas_clear(session.canvas, &session.settings.shared.style, session_camera(&session), 0);
+        land_draw(&land, session.canvas, (Surface){0}, false);
+        for (int i = 0; i < 40; i++) {
+            Event click = {EVENT_BUTTON, .button = BUTTON_LEFT, .down = true};
+            click.at.x = random_below(&random, session.size.width);
+            click.at.y = random_below(&random, session.size.height);
+            const size_t before = island->crates.count;
+            assert_true(input_act(&session, &click, &(Error){""}));
+            click.down = false;
+            assert_true(input_act(&session, &click, &(Error){""}));
+            Vec3 seen;
+            const bool is_ground =
+                unproject(click.at, &seen) && larger(fabsf(seen.x), fabsf(seen.z)) < 15.99f;
+            assert_int_equal(island->crates.count, before + is_ground);
+            if (is_ground) {
+                const Vec3 centre = island->crates.pool[before].position;
+                assert_near(vec3_distance(centre, vec3_add(seen, (Vec3){0, CRATE_RADIUS, 0})), 0,
+                            0.05);
+            }
+            landed += is_ground;
+            missed += !is_ground;
+        }
+    }
+    assert_between(landed, 200, 900);
+    assert_between(missed, 200, 900);
+    land_free(&land);
+}
+
+static void count_mesh(void *count, const Mesh *mesh, const Body *body) {
+    (void)mesh, (void)body;
+    ++*(int *)count;
+}
+
+static const void *frame_pixels(void *meshes) {
+    void *pixels = scratch_memory(4 * (size_t)session.size.width * (size_t)session.size.height);
+    session.canvas->witness = (Witness){count_mesh, meshes};
+    frame_draw(&session, false, glFinish);
+    session.canvas->witness = (Witness){0};
+    glReadPixels(0, 0, session.size.width, session.size.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+    return pixels;
+}
+
+TEST(frustum_culling_leaves_much_out_and_changes_no_pixel) {
+    Random random = {2};
+    int meshes[2] = {0};
+    launch("good=60,bad=60,trees=30,hud=off");
+    const Option *culling = settings_find(session.scene, "frustum-culling");
+    for (int view = 0; view < 16; view++) {
+        look_from_anywhere(&random);
+        session.settings.shared.lens.fov /= 2;
+        const void *pixels[2];
+        for (int on = 0; on < 2; on++) {
+            assert_true(session_use_option(&session, culling, on, &(Error){""}));
+            pixels[on] = frame_pixels(&meshes[on]);
+        }
+        assert_memory_equal(pixels[0], pixels[1],
+                            4 * (size_t)session.size.width * (size_t)session.size.height);
+    }
+    assert_between(meshes[1], 0.2 * meshes[0], 0.85 * meshes[0]);
+}
+
+static void press(Key key) {
+    Error ignored; // some commands are refused in a game
+    input_apply(&session, &(Event){EVENT_KEY, .key = key, .down = true}, &ignored);
+    input_apply(&session, &(Event){EVENT_KEY, .key = key, .down = false}, &ignored);
+}
+
+static void meddle(Random *random) {
+    const Option *row = settings_next(session.scene, NULL);
+    for (int skip = random_below(random, 60); skip > 0 && settings_next(session.scene, row);
+         skip--) {
+        row = settings_next(session.scene, row);
+    }
+    Event event = {EVENT_OPTION, .option = row, .value = random_below(random, 2)};
+    if (row->kind == OPTION_NUMBER) {
+        event.value = event.value == 0 ? row->range.min : fmin(row->range.max, 200);
+    }
+    if (words_find("screenshot,save-settings", row->name) < 0) {
+        input_apply(&session, &event, &(Error){""});
+    }
+}
+
+TEST(any_keys_clicks_and_options_keep_the_count_and_stay_finite) {
+    static const Key KEYS[] = {KEY_ENTER, KEY_ENTER, KEY_ESCAPE, KEY_DOWN, 'g', 'h', KEY_HOME};
+    Random random = {3};
+    int dropped = 0;
+    for (int tick = 0; tick < 2400; tick++) {
+        if (tick % 200 == 0) {
+            launch("drops=12");
+            look_from_anywhere(&random);
+        }
+        const Island *island = session.state;
+        const int kind = random_below(&random, 24);
+        if (kind == 0) {
+            meddle(&random);
+        } else if (kind == 1) {
+            press(KEYS[random_below(&random, COUNT_OF(KEYS))]);
+        } else if (kind < 8) {
+            Event click = {EVENT_BUTTON, .button = BUTTON_LEFT, .down = !session.drag.is_pressed,
+                           .at = session.drag.last};
+            click.at.x = click.down ? random_below(&random, session.size.width) : click.at.x;
+            click.at.y = click.down ? random_below(&random, session.size.height) : click.at.y;
+            const int before = island->tally.drops_left;
+            input_apply(&session, &click, &(Error){""});
+            dropped += island->tally.drops_left < before;
+        }
+        session_follow(&session, session_tick_unseen(&session));
+        if (tick % 60 == 0) {
+            frame_pixels(&(int){0});
+        }
+        assert_int_equal(island->guys.count + island->bodies.count,
+                         island->tally.born[TEAM_GOOD] + island->tally.born[TEAM_BAD]);
+        for (const Particle *guy = island->guys.head; guy != NULL; guy = guy->next) {
+            assert_between(fabsf(guy->position.x) + fabsf(guy->position.y) + fabsf(guy->position.z),
+                           0, 60);
+        }
+    }
+    assert_between(dropped, 10, INFINITY);
+}
+
+#define CLOSE                                                                                      \
+    "--play --heightmap flat.txt 0 0 0 5 --eye-distance 6 --eye-height 6 --look-height 0.96 "      \
+    "--quality medium --no-fog "
+#define FAR_GUY "0 spawn 15 1 15 0 0 0\n"
+
+/// The mean colour of the pixels of `picture` that differ much from `empty`, and how many do.
+static int mean_change(Picture empty, Picture picture, double mean[3]) {
+    int count = 0;
+    mean[0] = mean[1] = mean[2] = 0;
+    for (int i = 0; i < 3 * picture.width * picture.height; i += 3) {
+        const uint8_t *was = &empty.rgb[i];
+        const uint8_t *is = &picture.rgb[i];
+        if (abs(is[0] - was[0]) + abs(is[1] - was[1]) + abs(is[2] - was[2]) > 150) {
+            count++;
+            for (int c = 0; c < 3; c++) {
+                mean[c] += (is[c] - mean[c]) / count;
+            }
+        }
+    }
+    return count;
+}
+
+TEST(good_guys_are_blue_bad_guys_red_and_bodies_black) {
+    const Picture empty = render(CLOSE "--steps 0", "");
+    double mean[3];
+    assert_between(mean_change(empty, render(CLOSE "--steps 0", "0 spawn 0 1 0 0 0 0"), mean), 700,
+                   3000);
+    assert_between(mean[2], mean[0] + 50, 255);
+    assert_between(mean_change(empty, render(CLOSE "--steps 0", "0 spawn 0 -1 0 0 0 0"), mean), 700,
+                   3000);
+    assert_between(mean[0], 3 * fmax(mean[1], mean[2]), 255);
+    const Picture dead = render(CLOSE "--steps 120",
+                                FAR_GUY "0 spawn 0 1 0 0 0 0\n0 button left 240 135\n0 move -1 -1");
+    assert_between(mean_change(empty, dead, mean), 700, 3000);
+    assert_between(mean[0] + mean[1] + mean[2], 0, 60);
+}
+
+TEST(the_marker_is_under_the_pointer_and_as_wide_as_the_kill_radius) {
+    const Picture empty = render(CLOSE "--steps 0", "");
+    const Difference marker = compare(empty, render(CLOSE "--steps 0", "0 move 240 135"));
+    const double pixels_per_length = 135 / tan(17 * acos(-1) / 180) / hypot(6, 6 - 0.96);
+    assert_near((marker.left + marker.right) / 2.0, 240, 2);
+    assert_near(marker.right - marker.left, 2 * 0.8 * pixels_per_length, 5);
+    const Difference wide = compare(empty, render(CLOSE "--steps 0", "0 move 240 135\n0 key g"));
+    assert_near(wide.right - wide.left, 2 * 2 * pixels_per_length, 12);
+}
+
+TEST(the_sea_moves_and_each_option_of_the_look_shows) {
+#define BARE "--play 0 0 0 1 --quality medium "
+    const Picture usual = render(BARE "--steps 0", "");
+    static const char *const CHANGES[] = {"--steps 50",    "--no-fog",     "--no-lighting",
+                                          "--no-textures", "--draw lines", "--sky winter",
+                                          "--sea-level 0"};
+    for (size_t i = 0; i < COUNT_OF(CHANGES); i++) {
+        const Word flags = word_format(BARE "--steps 0 %s", CHANGES[i]);
+        assert_between(compare(usual, render(flags.text, "")).count, 1000, INFINITY);
+    }
+    assert_int_equal(
+        compare(render("--steps 9", ""), render("--steps 9 --renderer literal", "")).count, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_crate_lands_on_the_very_triangle_that_was_clicked_at_any_size_and_view),
+        cmocka_unit_test(frustum_culling_leaves_much_out_and_changes_no_pixel),
+        cmocka_unit_test(any_keys_clicks_and_options_keep_the_count_and_stay_finite),
+        cmocka_unit_test(good_guys_are_blue_bad_guys_red_and_bodies_black),
+        cmocka_unit_test(the_marker_is_under_the_pointer_and_as_wide_as_the_kill_radius),
+        cmocka_unit_test(the_sea_moves_and_each_option_of_the_look_shows),
+    };
+    return cmocka_run_group_tests(tests, open_session, close_session);
+}

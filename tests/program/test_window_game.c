@@ -1,0 +1,61 @@
+// The parts of a game that need a real window.
+
+#include "../support/desktop.h"
+
+#define SCORES "data/fountain/island-scores.txt"
+
+static int start(void **state) {
+    scene_under_test = "island";
+    return desktop_start_with_window_manager(state);
+}
+
+TEST(a_game_is_played_to_its_end_by_mouse_and_replays_exactly) {
+    write_file("flat.txt", "1 1\n1 1\n");
+    window_open("--heightmap flat.txt 3 0 0 1 --record recording.txt");
+    assert_contains(window_output(), "  G          kill-radius");
+    assert_contains(window_output(), "Left click   drop a crate");
+    assert_contains(window_output(), "seed: ");
+    xdotool("mousemove --window $WINDOW 70 138 click 1");
+    await_echo("play");
+    xdotool("sleep 0.6 mousemove --window $WINDOW 30 100 mousedown 3 mousemove_relative 50 0 "
+            "mouseup 3");
+    xdotool("mousemove --window $WINDOW 4 60 click 1");
+    await_echo("off the board");
+    xdotool("mousemove --window $WINDOW 240 100 click 1");
+    await_echo("result: ");
+    assert_contains(read_file(SCORES), "\tLevel 1, 3 v 0, 0 trees, 1 drops, own land\n");
+    xdotool("key Up Return");
+    const json_t *stats = window_wait();
+    assert_string_equal(text_at(stats, "state"), "over");
+    assert_near(number_at(stats, "view.angle.1"), 15, 0.01);
+    assert_between(number_at(stats, "seed"), 2, 1e6);
+    assert_true(json_equal(stats, run_stats("", read_file("recording.txt"))));
+}
+
+TEST(a_right_click_opens_the_games_menu_and_escape_pauses) {
+    shell("mkdir -p data/fountain; echo nonsense >" SCORES);
+    window_open("--play --seed 5");
+    await_complaint("island-scores.txt.damaged-1");
+    assert_string_equal(read_file(SCORES ".damaged-1"), "nonsense\n");
+    xdotool("key q mousemove --window $WINDOW 20 20 click 3");
+    point_at_menu_row(0, 2);
+    point_at_menu_row(1, 3);
+    xdotool("click 1");
+    await_echo("fog: off");
+    await_menus(0);
+    xdotool("key Escape");
+    await_echo("pause: on");
+    click_close_button();
+    const json_t *stats = window_wait();
+    assert_string_equal(text_at(stats, "state"), "paused");
+    assert_near(number_at(stats, "seed"), 5, 0);
+    assert_near(number_at(stats, "counters.drops_left"), 9, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_is_played_to_its_end_by_mouse_and_replays_exactly),
+        cmocka_unit_test(a_right_click_opens_the_games_menu_and_escape_pauses),
+    };
+    return cmocka_run_group_tests(tests, start, desktop_stop);
+}

@@ -1,0 +1,384 @@
+// Each rule of the island game, staged.
+
+#include "../support/check.h"
+#include "scenes/island/drops.h"
+#include "scenes/island/pilot.h"
+#include "scenes/island/step.h"
+
+static Island island;
+
+/// Level land, and the same with a channel of sea from back to front, between x = -4 and 4.
+static float level[] = {1, 1, 1, 1};
+static float channel[2][9] = {{1, 1, 1, 1, 0, 1, 1, 1, 1}, {1, 1, 1, 1, 0, 1, 1, 1, 1}};
+static const HeightMap LEVEL = {2, 2, level};
+static const HeightMap CHANNEL = {9, 2, channel[0]};
+
+static void start(IslandSettings settings, const HeightMap *map, uint64_t seed) {
+    island_free(&island);
+    island = (Island){.map = map};
+    assert_true(island_configure(&island, &settings, &(Error){""}));
+    island_reset(&island, seed);
+}
+
+static IslandSettings with(int good, int bad, int trees, int drops) {
+    IslandSettings settings = island_default_settings();
+    settings.setup.guys[TEAM_GOOD] = good;
+    settings.setup.guys[TEAM_BAD] = bad;
+    settings.setup.trees = trees;
+    settings.setup.drops = drops;
+    return settings;
+}
+
+static void stage(const HeightMap *map, int trees, int drops) {
+    IslandSettings settings = with(0, 0, trees, drops);
+    settings.setup.sea_level = 0.9f;
+    start(settings, map, 1);
+}
+
+static const Particle *add(Team team, float x, float z) {
+    return require(island_add_guy(&island, team, (Vec3){x, 0, z}));
+}
+
+static Fate drop(float x, float z) {
+    int64_t seen = island.happened;
+    drop_crate(&island, (Vec3){x, 0, z});
+    const Happening *happening = island_next_happening(&island, &seen);
+    assert_non_null(happening);
+    return happening == NULL ? FATE_RETURNED : happening->fate;
+}
+
+static void step(int steps) {
+    for (int i = 0; i < steps; i++) {
+        island_step(&island, NULL);
+    }
+}
+
+static int race(void) {
+    int steps = 0;
+    for (; island.crates.count > 0; steps++) {
+        assert_between(steps, 0, 3000);
+        step(1);
+    }
+    return steps;
+}
+
+static void assert_tally(int good, int bad, int drops_left, size_t crates) {
+    assert_int_equal(island.tally.score[TEAM_GOOD], good);
+    assert_int_equal(island.tally.score[TEAM_BAD], bad);
+    assert_int_equal(island.tally.drops_left, drops_left);
+    assert_int_equal(island.crates.count, crates);
+}
+
+TEST(a_game_starts_with_what_was_asked_for_on_dry_land) {
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        start(with(30, 31, 12, 8), NULL, seed);
+        int counts[TEAM_COUNT] = {0};
+        for (const Particle *guy = island.guys.head; guy != NULL; guy = guy->next) {
+            counts[guy->state]++;
+            assert_between(terrain_height(&island.terrain, guy->position), -0.1, 6);
+        }
+        assert_int_equal(counts[TEAM_GOOD], 30);
+        assert_int_equal(counts[TEAM_BAD], 31);
+        assert_int_equal(island.grove.count, 12);
+        for (int i = 0; i < 12; i++) {
+            assert_between(island.grove.trees[i].y, 0.01, 6);
+        }
+        assert_tally(0, 0, 8, 0);
+        start(with(0, 0, MOST_TREES, 1), &CHANNEL, seed);
+        assert_int_equal(island.grove.count, MOST_TREES);
+    }
+}
+
+TEST(everyone_jiggles_and_bobs) {
+    stage(&LEVEL, 0, 1);
+    const Particle *guy = add(TEAM_BAD, 0, 0);
+    const float standing = island.terrain.highest + guy->radius;
+    int crests = 0;
+    bool was_rising = false;
+    double jiggle = 0;
+    for (int i = 0; i < 240; i++) {
+        const Vec3 before = guy->position;
+        step(1);
+        assert_between(guy->position.y - standing, -1e-5, 0.3f * guy->radius);
+        crests += was_rising && guy->position.y < before.y;
+        was_rising = guy->position.y > before.y;
+        jiggle +=
+            (double)vec3_level_distance(guy->position, vec3_add(before, particle_velocity(guy)));
+    }
+    assert_between(crests, 9, 11);
+    assert_between(jiggle / 240, 0.005, 0.02);
+}
+
+TEST(each_guy_heads_for_the_nearest_crate_and_scores_for_his_team) {
+    stage(&LEVEL, 0, 3);
+    const Particle *good = add(TEAM_GOOD, -3, 0);
+    const Particle *bad = add(TEAM_BAD, 3, 0);
+    drop(-9, 0);
+    drop(13, 0);
+    step(60);
+    assert_near(good->position.x, -3 - 0.06 * 54, 0.3);
+    assert_near(bad->position.x, 3 + 0.06 * 54, 0.3);
+    step(50);
+    assert_tally(1, 0, 1, 1);
+    step(20);
+    assert_between(good->direction.x, 0.9, 1); // now for the one that is left
+    race();
+    assert_tally(1, 1, 1, 0);
+    assert_null(island_result(&island));
+}
+
+TEST(neither_team_wins_a_dead_heat_by_its_place_in_the_list) {
+    stage(&LEVEL, 0, 200);
+    add(TEAM_GOOD, 0, 0);
+    add(TEAM_BAD, 0, 0);
+    for (int i = 0; i < 200; i++) {
+        island.guys.head->position = (Vec3){-0.9f, 0, 0};
+        island.guys.head->next->position = (Vec3){0.9f, 0, 0};
+        island.guys.head->speed = island.guys.head->next->speed = 0;
+        drop(0, 0);
+        assert_int_equal(race(), FALL_STEPS);
+    }
+    assert_near(island.tally.score[TEAM_GOOD], 100, 25);
+}
+
+TEST(a_guy_flows_round_a_trunk_that_is_dead_ahead) {
+    for (int turn = 0; turn < 16; turn++) {
+        stage(&LEVEL, 1, 1);
+        const Vec3 tree = island.grove.trees[0];
+        const Vec3 way = {cosf((float)turn * PI / 8), 0, sinf((float)turn * PI / 8)};
+        const Vec3 from = vec3_along(tree, way, -1.25f);
+        const Vec3 to = vec3_along(tree, way, 2.5f);
+        if (!terrain_holds(&island.terrain, to)) {
+            continue;
+        }
+        const Particle *guy = add(TEAM_GOOD, from.x, from.z);
+        assert_int_equal(drop(to.x, to.z), FATE_LANDED);
+        for (int i = 0; i < 80 && island.crates.count > 0; i++) { // 50 would do with no tree
+            step(1);
+            assert_between(vec3_level_distance(guy->position, tree),
+                           TRUNK_RADIUS + guy->radius - 1e-4f, 9);
+        }
+        assert_tally(1, 0, 0, 0);
+    }
+}
+
+TEST(in_a_crowded_wood_nobody_is_ever_in_a_trunk_or_under_the_ground) {
+    start(with(150, 150, MOST_TREES, 30), NULL, 2);
+    Pilot pilot = pilot_start(2);
+    for (int i = 0; i < 400; i++) {
+        pilot_play(&pilot, &island);
+        step(1);
+        for (const Particle *guy = island.guys.head; guy != NULL && i % 4 == 0; guy = guy->next) {
+            assert_null(
+                grove_find(&island.grove, guy->position, TRUNK_RADIUS + guy->radius - 1e-3f));
+            assert_true(terrain_holds(&island.terrain, guy->position));
+            assert_between(guy->position.y - terrain_height(&island.terrain, guy->position),
+                           guy->radius - 1e-4f, 6);
+        }
+    }
+    assert_between(island.tally.drops_left, 0, 27);
+}
+
+TEST(a_guy_wades_through_water_at_half_speed_with_his_head_dry) {
+    stage(&CHANNEL, 0, 1);
+    const Particle *guy = add(TEAM_GOOD, -6, 0);
+    drop(6, 0);
+    for (int i = 0; i < 1000 && guy->position.x < 0; i++) {
+        step(1);
+    }
+    assert_near(guy->speed, 0.03, 0.001);
+    assert_between(guy->position.y, -guy->radius, 0);
+    race();
+    assert_tally(1, 0, 0, 0);
+}
+
+TEST(whoever_leaves_the_board_returns_at_its_centre) {
+    for (int side = 0; side < 4; side++) {
+        stage(&LEVEL, 0, 1);
+        const Vec3 out = {(float)(side == 0) - (float)(side == 1), 0,
+                          (float)(side == 2) - (float)(side == 3)};
+        Particle *guy = require(island_add_guy(&island, TEAM_BAD, vec3_scale(out, 15.97f)));
+        guy->direction = out;
+        guy->speed = 0.06f;
+        step(1);
+        assert_near(vec3_level_distance(guy->position, (Vec3){0}), 0, 0);
+        assert_int_equal(island.tally.returns, 1);
+    }
+}
+
+TEST(off_the_board_is_free_and_water_or_a_tree_costs_a_drop) {
+    stage(&CHANNEL, 1, 4);
+    add(TEAM_GOOD, 0, 9); // in the water
+    const Vec3 tree = island.grove.trees[0];
+    const float inward = tree.z > 0 ? -1 : 1;
+    assert_int_equal(drop(16.01f, 0), FATE_OFF_BOARD);
+    assert_tally(0, 0, 4, 0);
+    assert_int_equal(drop(0, 9), FATE_LOST);
+    assert_tally(0, 0, 3, 0);
+    assert_int_equal(island.guys.count, 1);
+    assert_int_equal(drop(tree.x, tree.z + inward * (CROWN_RADIUS - 0.01f)), FATE_CAUGHT);
+    assert_tally(0, 0, 2, 0);
+    assert_int_equal(drop(tree.x, tree.z + inward * (CROWN_RADIUS + 0.01f)), FATE_LANDED);
+    assert_tally(0, 0, 1, 1);
+    assert_int_equal(island.tally.lost, 1);
+    assert_int_equal(island.tally.caught, 1);
+}
+
+TEST(a_crate_on_a_guy_leaves_a_body_that_never_moves_or_scores) {
+    stage(&LEVEL, 0, 3);
+    const int64_t id = add(TEAM_BAD, 5, 5)->id;
+    add(TEAM_GOOD, -9, -9);
+    assert_int_equal(drop(5.79f, 5), FATE_KILLED);
+    assert_tally(0, 0, 2, 0);
+    assert_int_equal(drop(5, 5), FATE_LANDED);
+    race();
+    assert_tally(1, 0, 1, 0);
+    const Particle *body = require(island.bodies.head);
+    assert_int_equal(body->id, id);
+    assert_near(vec3_level_distance(body->position, (Vec3){5, 0, 5}), 0, 0);
+    assert_int_equal(island_alive(&island, TEAM_BAD), 0);
+}
+
+TEST(all_within_the_kill_radius_die_and_nobody_else) {
+    for (int i = 1; i <= 8; i++) {
+        IslandSettings settings = with(200, 200, 0, 2);
+        settings.kill_radius = (float)i * 1.5f;
+        start(settings, &LEVEL, (uint64_t)i);
+        assert_int_equal(drop(2, -1), FATE_KILLED);
+        assert_int_equal(island.guys.count + island.bodies.count, 400);
+        assert_int_equal(island.tally.killed[0] + island.tally.killed[1], island.bodies.count);
+        for (const Particle *p = island.guys.head; p != NULL; p = p->next) {
+            assert_between(hypotf(p->position.x - 2, p->position.z + 1), settings.kill_radius, 99);
+        }
+        for (const Particle *p = island.bodies.head; p != NULL; p = p->next) {
+            assert_between(hypotf(p->position.x - 2, p->position.z + 1), 0, settings.kill_radius);
+        }
+    }
+}
+
+/// Drops a crate 3 from the guy of `team`, with the other one far off.
+static void feed(Team team) {
+    for (Particle *guy = island.guys.head; guy != NULL; guy = guy->next) {
+        guy->position = (Vec3){guy->state == team ? 3 : -15, 0, 0};
+    }
+    drop(0, 0);
+    assert_null(island_result(&island));
+    race();
+}
+
+TEST(the_higher_score_wins_once_the_last_crate_is_taken_and_equal_is_a_draw) {
+    static const char *const RESULTS[] = {"bad", "draw", "good"};
+    for (int fed = 0; fed <= 2; fed++) {
+        stage(&LEVEL, 0, 2);
+        add(TEAM_GOOD, 0, 0);
+        add(TEAM_BAD, 0, 0);
+        feed(fed > 0 ? TEAM_GOOD : TEAM_BAD);
+        feed(fed > 1 ? TEAM_GOOD : TEAM_BAD);
+        assert_string_equal(island_result(&island), RESULTS[fed]);
+        drop_crate(&island, (Vec3){9, 0, 9});
+        assert_tally(fed, 2 - fed, 0, 0);
+    }
+}
+
+TEST(points_go_by_the_run_and_the_streak) {
+    static const struct {
+        Team team;
+        int points;
+    } TURNS[] = {{TEAM_GOOD, 30},  {TEAM_GOOD, 90}, {TEAM_GOOD, 180},
+                 {TEAM_GOOD, 270}, {TEAM_BAD, 270}, {TEAM_GOOD, 300}};
+    stage(&LEVEL, 0, 9);
+    const Particle *good = add(TEAM_GOOD, 0, 0);
+    add(TEAM_BAD, 0, 0);
+    for (size_t i = 0; i < COUNT_OF(TURNS); i++) {
+        feed(TURNS[i].team);
+        assert_int_equal(island.tally.points, TURNS[i].points);
+    }
+    drop(good->position.x, good->position.z);
+    assert_int_equal(island.tally.points, 250);
+    assert_int_equal(drops_multiplier(&island), 1);
+}
+
+TEST(at_a_higher_level_a_bad_guy_shadows_and_outruns_a_good_one) {
+    IslandSettings settings = with(0, 0, 0, 1);
+    settings.setup.level = TOP_LEVEL;
+    start(settings, &LEVEL, 1);
+    const Particle *good = add(TEAM_GOOD, 0, 0);
+    const Particle *bad = add(TEAM_BAD, 10, 10);
+    step(600);
+    assert_between(vec3_level_distance(good->position, bad->position), 0, 3);
+    drop(-15, -15);
+    step(40);
+    assert_near(bad->speed / good->speed, 1.28, 0.02);
+}
+
+static const char *autoplay(uint64_t seed) {
+    Pilot pilot = pilot_start(seed);
+    while (island_result(&island) == NULL) {
+        assert_between(island.steps, 0, 10000);
+        pilot_play(&pilot, &island);
+        step(1);
+    }
+    return island_result(&island);
+}
+
+TEST(games_with_nobody_or_nothing_end_properly) {
+    start(with(0, 0, 5, 3), NULL, 1);
+    assert_null(island_result(&island));
+    assert_string_equal(autoplay(1), "draw");
+    assert_int_equal(island.tally.drops_left, 0);
+    start(with(4, 4, 5, 0), NULL, 1);
+    assert_string_equal(island_result(&island), "draw");
+    start(with(4, 0, 0, 5), NULL, 1);
+    assert_string_equal(autoplay(1), "good");
+    start(with(0, 4, 0, 5), NULL, 1);
+    assert_string_equal(autoplay(1), "bad");
+}
+
+TEST(the_game_ends_on_the_score_so_far_when_the_last_guy_dies) {
+    stage(&LEVEL, 0, 9);
+    const Particle *guy = add(TEAM_BAD, 0, 0);
+    feed(TEAM_BAD);
+    drop(12, 12); // never to be taken
+    drop(guy->position.x, guy->position.z);
+    assert_string_equal(island_result(&island), "bad");
+}
+
+TEST(autoplay_ends_on_every_seed_and_each_team_wins_some) {
+    int wins[TEAM_COUNT] = {0};
+    for (uint64_t seed = 1; seed <= 40; seed++) {
+        start(island_default_settings(), NULL, seed);
+        const char *result = autoplay(seed);
+        wins[TEAM_GOOD] += strcmp(result, "good") == 0;
+        wins[TEAM_BAD] += strcmp(result, "bad") == 0;
+        const Tally *tally = &island.tally;
+        assert_int_equal(tally->drops_left, 0);
+        assert_between(tally->score[0] + tally->score[1] + tally->lost + tally->caught,
+                       9 - tally->killed[0] - tally->killed[1], 9);
+    }
+    assert_between(wins[TEAM_GOOD], 8, 32);
+    assert_between(wins[TEAM_BAD], 6, 32);
+    island_free(&island);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_starts_with_what_was_asked_for_on_dry_land),
+        cmocka_unit_test(everyone_jiggles_and_bobs),
+        cmocka_unit_test(each_guy_heads_for_the_nearest_crate_and_scores_for_his_team),
+        cmocka_unit_test(neither_team_wins_a_dead_heat_by_its_place_in_the_list),
+        cmocka_unit_test(a_guy_flows_round_a_trunk_that_is_dead_ahead),
+        cmocka_unit_test(in_a_crowded_wood_nobody_is_ever_in_a_trunk_or_under_the_ground),
+        cmocka_unit_test(a_guy_wades_through_water_at_half_speed_with_his_head_dry),
+        cmocka_unit_test(whoever_leaves_the_board_returns_at_its_centre),
+        cmocka_unit_test(off_the_board_is_free_and_water_or_a_tree_costs_a_drop),
+        cmocka_unit_test(a_crate_on_a_guy_leaves_a_body_that_never_moves_or_scores),
+        cmocka_unit_test(all_within_the_kill_radius_die_and_nobody_else),
+        cmocka_unit_test(the_higher_score_wins_once_the_last_crate_is_taken_and_equal_is_a_draw),
+        cmocka_unit_test(points_go_by_the_run_and_the_streak),
+        cmocka_unit_test(at_a_higher_level_a_bad_guy_shadows_and_outruns_a_good_one),
+        cmocka_unit_test(games_with_nobody_or_nothing_end_properly),
+        cmocka_unit_test(the_game_ends_on_the_score_so_far_when_the_last_guy_dies),
+        cmocka_unit_test(autoplay_ends_on_every_seed_and_each_team_wins_some),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
