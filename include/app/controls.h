@@ -23,7 +23,7 @@ typedef struct SharedSettings {
     float volume;
     bool hud;
     bool show_velocities, show_axes, show_grid;
-    bool play, autoplay; ///< only a game has these; see game_pages.h
+    bool play, autoplay, frame_time; ///< only a game has these; see game_pages.h
 } SharedSettings;
 
 /// Its commands take the `Session` as their owner.

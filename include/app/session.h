@@ -82,6 +82,7 @@ typedef struct Session {
     Error notice; ///< the last change
     int64_t notice_tick;
     double frames_per_second; ///< 0 if there is no window
+    double frame_seconds;     ///< what drawing one takes, on average; likewise
 } Session;
 
 /// How long the last change stays on the screen.
@@ -93,7 +94,8 @@ bool session_launch(Session *session, const Settings *settings, Error *error);
 /// Starts the current scene again with `settings`, from the session's seed.
 bool session_restart(Session *session, const Settings *settings, Error *error);
 
-/// The one way in which settings take effect. If the scene refuses them, nothing changes.
+/// Makes settings take effect, with a restart if one of them calls for it. If the scene refuses
+/// them, nothing changes.
 bool session_adopt(Session *session, const Settings *settings, Error *error);
 
 /// Frees the scene, and any that a tour has set aside.
@@ -107,6 +109,9 @@ void session_stop_graphics(Session *session);
 
 /// Sets an option to `value` and echoes it, or runs a command.
 bool session_use_option(Session *session, const Option *option, double value, Error *error);
+
+/// Switches on the toggle called `name`, unless it is on already.
+bool session_switch_on(Session *session, const char *name, Error *error);
 
 /// Prints a line in the terminal.
 void session_print(const Session *session, const char *format, ...) PRINTF_LIKE(2);

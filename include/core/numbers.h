@@ -47,3 +47,6 @@ void number_write_cells(FILE *file, const float *numbers, size_t count);
 
 /// A count for people to read: "12,345".
 Word number_format_count(int64_t count);
+
+/// The same with a regular noun: "1 tree", "2 trees".
+Word number_of(int64_t count, const char *noun);

@@ -42,6 +42,7 @@ typedef struct Game {
     const Gesture *gestures; ///< up to the first with no name
     const char *hint;        ///< for the foot of the window
     float bearing;           ///< degrees by which the usual view is turned
+    Range zoom;              ///< the wheel takes `eye-distance` no further than this
 
     /// Has resets build the ground from `map`, which outlives that use, or with NULL from the seed.
     /// It is NULL for a game with no terrain.

@@ -19,13 +19,6 @@ static bool reset_view(void *owner, Error *error) {
     return session_adopt(session, &settings, error);
 }
 
-/// Switches on the toggle called `name`, unless it is on already.
-static bool switch_on(Session *session, const char *name, Error *error) {
-    const Option *toggle = settings_find(session->scene, name);
-    return settings_get(&session->settings, toggle) != 0 ||
-           session_use_option(session, toggle, 1, error);
-}
-
 static bool turn(Session *session, float degrees) {
     session->view.angles = vec3_turn(session->view.angles, (Vec3){0, degrees, 0});
     session_announce(session, "scene angle: %.0f about y", (double)session->view.angles.y);
@@ -43,7 +36,7 @@ static bool turn_right(void *session, Error *error) {
 }
 
 static bool single_step(void *session, Error *error) {
-    if (!switch_on(session, "pause", error)) {
+    if (!session_switch_on(session, "pause", error)) {
         return false;
     }
     session_step_once(session);
@@ -64,7 +57,7 @@ static bool reset(void *owner, Error *error) {
 
 static bool toggle_panel(Session *session, Panel panel, Error *error) {
     panels_toggle(session, panel);
-    return session->panels.open == PANEL_NONE || switch_on(session, "hud", error);
+    return session->panels.open == PANEL_NONE || session_switch_on(session, "hud", error);
 }
 
 static bool toggle_help(void *session, Error *error) {
@@ -93,7 +86,7 @@ static bool inspect(void *owner, Error *error) {
     Session *session = owner;
     session_inspect(session,
                     inspector_next(&session->inspector, session->scene->movers(session->state)));
-    return switch_on(session, "hud", error);
+    return session_switch_on(session, "hud", error);
 }
 
 static bool toggle_fullscreen(void *owner, Error *error) {

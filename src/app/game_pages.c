@@ -103,8 +103,10 @@ static bool escape(Session *session, Error *error) {
                                       [PAGE_PAUSE] = CHOICE_RESUME,
                                       [PAGE_RESULT] = CHOICE_MENU};
     const Page page = session->lobby.shown;
-    return page == PAGE_NONE ? set_pause(session, true, error)
-                             : choose(session, WAYS_OUT[page], error);
+    if (page != PAGE_NONE) {
+        return choose(session, WAYS_OUT[page], error);
+    }
+    return session_switch_on(session, "hud", error) && set_pause(session, true, error);
 }
 
 static Uptake offer_key(Session *session, const Card *card, const Event *event, Error *error) {
@@ -120,7 +122,7 @@ static Uptake offer_key(Session *session, const Card *card, const Event *event, 
 static Uptake offer_pointer(Session *session, const Card *card, const Event *event, Error *error) {
     Lobby *lobby = &session->lobby;
     const int button = card_button_at(card, session->size, event->at);
-    if (button < 0 || session->drag.is_pressed) {
+    if (button < 0 || session->drag.is_pressed || !session->settings.shared.hud) {
         return UPTAKE_IGNORED;
     }
     lobby->selected = button;
@@ -184,6 +186,8 @@ static const Option ROWS[] = {
      .group = "Game", .help = "Skip the menu, at the start and after a reset"},
     {.name = "autoplay", .kind = OPTION_TOGGLE, .offset = FIELD(autoplay), .initial = "off",
      .group = "Game", .help = "Let the computer play, with no menu"},
+    {.name = "frame-time", .kind = OPTION_TOGGLE, .offset = FIELD(frame_time), .initial = "off",
+     .keys = "f2", .group = "Game", .help = "Show how long a frame takes, and how many a second there are"},
 };
 
 const Amendment GAME_AMENDMENTS[] = {

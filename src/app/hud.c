@@ -16,6 +16,8 @@
 #define SWATCH 10.0f
 #define WIDEST_NOTE 560.0f
 #define NARROWEST_NOTE 150.0f
+/// In a window that is small both ways, a game's hints would cover its board.
+#define SHORTEST_WITH_HINTS 400.0f
 
 enum { NOTICE_FADE_TICKS = 30 };
 
@@ -57,10 +59,15 @@ static float draw_counters(const Session *session, const SceneStatus *status, Sp
                 (Tally){.name = counter->name, .value = number_format_count(counter->value)};
         }
     }
-    if (session->frames_per_second > 0) {
-        const Word rate = word_format("%.0f", session->frames_per_second);
+    const SharedSettings *shared = &session->settings.shared;
+    if (session->scene->game != NULL && shared->frame_time) {
+        const Word time = word_format("%.1f ms", 1000 * session->frame_seconds);
         rows[count++] =
-            (Tally){.name = "fps", .value = session->settings.shared.pause ? (Word){"-"} : rate};
+            (Tally){.name = "frame", .value = session->frame_seconds > 0 ? time : (Word){"-"}};
+    }
+    if (session->frames_per_second > 0 && (session->scene->game == NULL || shared->frame_time)) {
+        const Word rate = word_format("%.0f", session->frames_per_second);
+        rows[count++] = (Tally){.name = "fps", .value = shared->pause ? (Word){"-"} : rate};
     }
     draw_tallies(&session->overlay, &corner, rows, count);
     count = 0;
@@ -186,6 +193,9 @@ static float draw_hints(const Session *session, float left, float top) {
     Box box = {0, top, second_x + second_width + 2 * PADDING, BAR_HEIGHT};
     box.x = overlay->width - MARGIN - box.width;
     const bool is_stacked = box.x < left + GAP;
+    if (is_stacked && game != NULL && overlay->height < SHORTEST_WITH_HINTS) {
+        return top + BAR_HEIGHT;
+    }
     if (is_stacked) {
         box = (Box){MARGIN, top - GAP - BAR_HEIGHT - ROW_HEIGHT,
                     fmaxf(first_width, second_width) + 2 * PADDING, BAR_HEIGHT + ROW_HEIGHT};

@@ -122,7 +122,11 @@ static bool zoom(Session *session, int notches, Error *error) {
     const Option *distance = settings_find(session->scene, "eye-distance");
     const Option *height = settings_find(session->scene, "eye-height");
     const double old_distance = settings_get(&session->settings, distance);
-    const double new_distance = tidy(distance, old_distance * pow(ZOOM_PER_NOTCH, -notches));
+    const Range limits =
+        session->scene->game == NULL ? distance->range : session->scene->game->zoom;
+    const double wanted = old_distance * pow(ZOOM_PER_NOTCH, -notches);
+    const double new_distance = tidy(distance, fmin(fmax(wanted, fmin(limits.min, old_distance)),
+                                                    fmax(limits.max, old_distance)));
     const double target = (double)session->settings.shared.lens.look_height;
     const double rise = settings_get(&session->settings, height) - target;
     const double new_height = tidy(height, target + rise * new_distance / old_distance);

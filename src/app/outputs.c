@@ -5,24 +5,44 @@
 #include "app/stats.h"
 #include "core/text_file.h"
 
-/// Notes where the script's pictures go, and refuses one that would land on another file of the
-/// run.
-static bool check_script_pictures(Outputs *outputs, const Script *script, Error *error) {
+/// Whether the file that `event` reads or writes is also the run's `path`, and either is written.
+static bool clashes(const Outputs *outputs, const Event *event, Path path) {
+    const bool counts = event->kind == EVENT_SCREENSHOT ||
+                        (event->kind == EVENT_HEIGHT_MAP && path >= FIRST_OUTPUT);
+    return counts && paths_clash(outputs->paths, path, event->text);
+}
+
+static bool reads(const Script *script, const char *name) {
     const Cue *cues = script->cues.items;
     for (size_t i = 0; i < script->cues.count; i++) {
-        if (cues[i].event.kind != EVENT_SCREENSHOT) {
-            continue;
+        if (cues[i].event.kind == EVENT_HEIGHT_MAP && is_same_file(cues[i].event.text, name)) {
+            return true;
         }
-        const char *name = cues[i].event.text;
-        outputs->takes_picture = true;
-        outputs->uses_standard_stream |= is_standard_stream(name);
+    }
+    return false;
+}
+
+/// Notes where the script's pictures go, and refuses a file of its that is another of the run's.
+static bool check_script_files(Outputs *outputs, const Script *script, Error *error) {
+    const Cue *cues = script->cues.items;
+    for (size_t i = 0; i < script->cues.count; i++) {
+        const Event *event = &cues[i].event;
+        const char *label = text_file_label(outputs->paths[PATH_SCRIPT]);
         for (Path path = 0; path < PATH_COUNT; path++) {
-            if (paths_clash(outputs->paths, path, name)) {
-                return FAIL(error, "%s:%d: --%s also names %s",
-                            text_file_label(outputs->paths[PATH_SCRIPT]), cues[i].line,
-                            FLAGS[path].name, name);
+            if (clashes(outputs, event, path)) {
+                return FAIL(error, "%s:%d: --%s also names %s", label, cues[i].line,
+                            FLAGS[path].name, event->text);
             }
         }
+        if (event->kind != EVENT_SCREENSHOT) {
+            continue;
+        }
+        if (reads(script, event->text)) {
+            return FAIL(error, "%s:%d: %s is the script's height map", label, cues[i].line,
+                        event->text);
+        }
+        outputs->takes_picture = true;
+        outputs->uses_standard_stream |= is_standard_stream(event->text);
     }
     return true;
 }
@@ -30,7 +50,7 @@ static bool check_script_pictures(Outputs *outputs, const Script *script, Error 
 bool outputs_check(Outputs *outputs, const char *const paths[PATH_COUNT], const Script *script,
                    Error *error) {
     *outputs = (Outputs){.paths = paths, .takes_picture = paths[PATH_SCREENSHOT] != NULL};
-    if (!check_script_pictures(outputs, script, error)) {
+    if (!check_script_files(outputs, script, error)) {
         return false;
     }
     for (Path path = 0; path < PATH_COUNT; path++) {

@@ -30,8 +30,12 @@ bool paths_check(const char *const paths[PATH_COUNT], Error *error) {
             }
         }
     }
-    if (is_standard_stream(paths[PATH_HEIGHT_MAP]) && paths[PATH_RECORD] != NULL) {
-        return FAIL(error, "a recording names its height map, so --heightmap must be a file");
+    const char *map = paths[PATH_HEIGHT_MAP];
+    if (map != NULL && paths[PATH_RECORD] != NULL &&
+        (is_standard_stream(map) || strpbrk(map, "\"\r\n") != NULL)) {
+        return FAIL(error,
+                    "a recording names its height map, so --heightmap must be a file, with no "
+                    "double quote or line break in its name");
     }
     for (Path b = FIRST_OUTPUT; b < PATH_COUNT; b++) {
         for (Path a = 0; a < b; a++) {

@@ -12,7 +12,7 @@
 
 enum { TICKS_PER_SLOW_STEP = 5 };
 
-bool session_adopt(Session *session, const Settings *settings, Error *error) {
+static bool configure(Session *session, const Settings *settings, Error *error) {
     // Configuring may walk every particle, which a turn of the wheel has no need of.
     const bool scene_has_them =
         session->settings.scene == settings->scene &&
@@ -24,8 +24,17 @@ bool session_adopt(Session *session, const Settings *settings, Error *error) {
     return true;
 }
 
+bool session_adopt(Session *session, const Settings *settings, Error *error) {
+    FOR_EACH_OPTION(option, session->scene) {
+        if (option->restarts && settings_differ(&session->settings, settings, option)) {
+            return session_restart(session, settings, error);
+        }
+    }
+    return configure(session, settings, error);
+}
+
 bool session_restart(Session *session, const Settings *settings, Error *error) {
-    if (!session_adopt(session, settings, error)) {
+    if (!configure(session, settings, error)) {
         return false;
     }
     session->slow_phase = 0;
@@ -154,6 +163,12 @@ bool session_use_option(Session *session, const Option *option, double value, Er
     session_announce(session, "%s: %s", option->name, settings_format(&settings, option).text);
     echo_remarks(session, &old_status);
     return true;
+}
+
+bool session_switch_on(Session *session, const char *name, Error *error) {
+    const Option *toggle = settings_find(session->scene, name);
+    return settings_get(&session->settings, toggle) != 0 ||
+           session_use_option(session, toggle, 1, error);
 }
 
 void session_print(const Session *session, const char *format, ...) {

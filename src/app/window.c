@@ -30,6 +30,7 @@ static struct {
     Pacer pacer;
     int ticks_due;
     int frames;
+    double busy_seconds; ///< spent on those
     double counting_since;
 } window;
 
@@ -50,7 +51,9 @@ static void count_frame(Session *session) {
     if (session->settings.shared.pause || elapsed >= FRAME_RATE_SECONDS) {
         if (!session->settings.shared.pause) {
             session->frames_per_second = window.frames / elapsed;
+            session->frame_seconds = window.busy_seconds / window.frames;
         }
+        window.busy_seconds = 0;
         window.frames = 0;
         window.counting_since += elapsed;
     }
@@ -67,12 +70,14 @@ static void on_display(void) {
         window.resizing_until = 0;
         session->size = window.size;
     }
+    const double began = clock_seconds();
     if (window.ticks_due > 0) {
         window.ticks_due = 0;
         window.succeeded = run_tick_and_draw(window.run, glutSwapBuffers, window.error);
     } else {
         frame_draw(session, false, glutSwapBuffers);
     }
+    window.busy_seconds += clock_seconds() - began;
     count_frame(session);
 }
 

@@ -80,3 +80,7 @@ Word number_format_count(int64_t count) {
     }
     return word_format("%d%s", (int)count, thousands.text);
 }
+
+Word number_of(int64_t count, const char *noun) {
+    return word_format("%s %s%s", number_format_count(count).text, noun, count == 1 ? "" : "s");
+}

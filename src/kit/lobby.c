@@ -2,6 +2,11 @@
 
 #include "render/widgets.h"
 
+#include <inttypes.h>
+
+/// As many letters as fit beside a score.
+enum { LONGEST_CONTEST = 50 };
+
 GameState lobby_state(const Lobby *lobby, bool is_paused, bool has_result) {
     if (!lobby->has_begun) {
         return GAME_MENU;
@@ -37,8 +42,10 @@ static Card scores_card(const Scores *scores) {
     set_text(&card, scores->best.count == 0 ? "None yet. Finish a game, and it will be here."
                                             : "The best of each kind of game, the newest first.");
     for (size_t i = 0; i < scores->best.count && i < CARD_FACTS; i++) {
+        const Word with_seed = word_format("%s, seed %" PRIu64, best[i].contest.text, best[i].seed);
         card.facts[card.fact_count++] =
-            (Fact){best[i].contest, number_format_count(best[i].points)};
+            (Fact){strlen(with_seed.text) <= LONGEST_CONTEST ? with_seed : best[i].contest,
+                   number_format_count(best[i].points)};
     }
     return card;
 }

@@ -163,6 +163,9 @@ static bool store_run(const Bitmap *bitmap, HeightMap *map, const uint8_t *pair,
 static bool read_runs(const Bitmap *bitmap, HeightMap *map, Error *error) {
     int column = 0;
     int row = 0;
+    for (int i = 0; i < map->columns * map->rows; i++) {
+        map->heights[i] = bitmap->palette[0]; // for any that are jumped over
+    }
     for (size_t at = bitmap->pixels_start; at + 2 <= bitmap->size && column <= map->columns + 3;) {
         const uint8_t *pair = bitmap->file + at;
         const bool is_run = pair[0] > 0;
@@ -178,9 +181,11 @@ static bool read_runs(const Bitmap *bitmap, HeightMap *map, Error *error) {
         } else if (pair[1] == JUMP) {
             column += pair[2];
             row += pair[3];
+        } else if (pair[1] == END_OF_PICTURE && row < map->rows - 1) {
+            break;
         } else {
             column = 0;
-            row = pair[1] == END_OF_ROW ? row + 1 : map->rows;
+            row++;
         }
         if (row >= map->rows) {
             return true;

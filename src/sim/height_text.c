@@ -7,13 +7,35 @@
 
 #include <string.h>
 
-/// Quotes count as space, since no number has any inside it.
-#define SPACE " \t\""
+#define SPACE " \t"
 
 typedef struct Row {
     float heights[HEIGHT_MAP_MOST_SIDE];
     int count;
 } Row;
+
+/// Reads the number at `*line`, which ends at one of `stops` unless it is in quotes, and moves
+/// `*line` past it. A comma inside it is its decimal mark.
+static bool read_cell(char **line, const char *stops, float *height, Error *error) {
+    const bool is_quoted = **line == '"';
+    char *start = *line + is_quoted;
+    char *end = start + strcspn(start, is_quoted ? "\"" : stops);
+    const char after = *end;
+    *line = end + (is_quoted && after == '"');
+    *end = '\0';
+    char *comma = strchr(start, ',');
+    if (comma != NULL && strchr(stops, ',') != NULL && strspn(comma + 1, "0123456789") == 3) {
+        return FAIL(error, "the comma in \"%.60s\" may mark decimals or thousands", start);
+    }
+    if (comma != NULL) {
+        *comma = '.';
+    }
+    double value = 0;
+    const bool is_read = number_parse("a height", start, (Range)BETWEEN(-1e9, 1e9), &value, error);
+    *height = (float)value;
+    *end = after;
+    return is_read;
+}
 
 /// Reads one line, which has no comment. One with semicolons is from a spreadsheet that keeps the
 /// comma for decimals.
@@ -24,9 +46,9 @@ static bool read_row(char *line, Row *row, Error *error) {
     int dividers = 0;
     row->count = 0;
     for (line += strspn(line, SPACE); *line != '\0'; line += strspn(line, SPACE)) {
-        if (*line == divider) {
-            dividers++;
-            line++;
+        if (*line == divider || strncmp(line, "\"\"", 2) == 0) {
+            dividers += *line == divider;
+            line += *line == divider ? 1 : 2;
             continue;
         }
         if (dividers > (row->count > 0)) {
@@ -35,20 +57,10 @@ static bool read_row(char *line, Row *row, Error *error) {
         if (row->count == HEIGHT_MAP_MOST_SIDE) {
             return FAIL(error, "a row may have %d heights", HEIGHT_MAP_MOST_SIDE);
         }
-        char *end = line + strcspn(line, has_semicolons ? SPACE ";" : SPACE ",");
-        const char after = *end;
-        *end = '\0';
-        char *comma = strchr(line, ',');
-        if (comma != NULL) {
-            *comma = '.';
-        }
-        double height = 0;
-        if (!number_parse("a height", line, (Range)BETWEEN(-1e9, 1e9), &height, error)) {
+        if (!read_cell(&line, has_semicolons ? SPACE ";" : SPACE ",", &row->heights[row->count++],
+                       error)) {
             return false;
         }
-        row->heights[row->count++] = (float)height;
-        *end = after;
-        line = end;
         divided += dividers;
         dividers = 0;
     }
@@ -78,7 +90,7 @@ static bool add_row(Array *heights, HeightMap *map, const Row *row, Error *error
 
 bool height_map_from_text(HeightMap *map, char *text, int *line, Error *error) {
     Array heights = {0};
-    Row row;
+    Row row = {0};
     Progress progress = progress_begin("rows of heights");
     bool is_good = true;
     for (*line = 0; is_good && *text != '\0'; ++*line) {
@@ -94,6 +106,9 @@ bool height_map_from_text(HeightMap *map, char *text, int *line, Error *error) {
     }
     progress_clear();
     if (!is_good) {
+        if (map->rows == 0 && row.count < HEIGHT_MAP_MOST_SIDE) {
+            error_write(error, "%s; a grid has no headings", error->message);
+        }
         return false;
     }
     *line = 0;

@@ -50,6 +50,11 @@ TEST(a_bad_height_map_stops_the_run_before_it_starts) {
     assert_int_not_equal(shell("ls no.json || ls early.png").status, 0);
     assert_refused("flock --heightmap flat.txt", 2, "the flock has no terrain");
     assert_refused("island --heightmap flat.txt --dump flat.txt", 2, "both name flat.txt");
+    write_file("own.txt", "0 heightmap flat.txt");
+    assert_refused("island --script own.txt --dump flat.txt", 1, "--dump also names flat.txt");
+    write_file("own.txt", "0 heightmap flat.txt\n1 screenshot flat.txt");
+    assert_refused("island --script own.txt", 1, "own.txt:2: flat.txt is the script's height map");
+    assert_refused("island --heightmap 'a \"b\".txt' --record r.txt", 2, "no double quote");
 }
 
 TEST(the_menus_lead_from_each_state_to_the_next) {
@@ -70,7 +75,9 @@ TEST(the_menus_lead_from_each_state_to_the_next) {
         {"--play", "1 key f1\n2 key escape", "playing"},
         {"--drops 0", "", "menu"},
         {"--play --drops 0", "", "over"},
-        {"--play --drops 0", "1 key escape", "menu"},
+        {"--play --drops 0", "1 key escape\n99 do quit", "menu"},
+        {"--play --drops 0", "1 key escape", "over"},
+        {"--no-hud", "1 button left 150 277", "menu"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_string_equal(state_after(CASES[i][0], CASES[i][1]), CASES[i][2]);
@@ -120,6 +127,26 @@ TEST(each_kind_of_click_says_what_it_did) {
     assert_int_equal(count_of(read_file("a.csv"), ",crate,"), 0);
 }
 
+TEST(a_click_on_a_guys_head_kills_him_though_the_ground_behind_is_far_off) {
+    run_stats("--play " FLAT "3 --steps 9", "0 spawn 0 1 0 0 0 0\n0 button left 480 185");
+    assert_contains(read_file(".out"), "The crate killed a good guy\n");
+    run_stats("--play " FLAT "3 --steps 9", "0 spawn 0 1 0 0 0 0\n0 button left 480 174");
+    assert_contains(read_file(".out"), "A crate is down");
+}
+
+TEST(an_option_that_lays_out_the_game_restarts_it_and_no_other_does) {
+    const char *fresh = text_at(run_stats("--play --warm-up 50 --level 2 --steps 10", ""), "hash");
+    const json_t *stats =
+        run_stats("--play --warm-up 50 --steps 30", "20 set level 2\n25 set level 2\n26 key g");
+    assert_string_equal(text_at(stats, "hash"), fresh);
+}
+
+TEST(the_wheel_never_takes_the_eye_into_the_ground) {
+    const json_t *stats = run_stats("--play --steps 9", "1 wheel 30\n2 wheel 30");
+    assert_near(number_at(stats, "options.eye-distance"), 14, 0);
+    assert_between(number_at(stats, "options.eye-height"), 5, 7);
+}
+
 TEST(a_drag_or_a_double_click_on_play_drops_nothing) {
     const json_t *stats = run_stats(
         "--eye-distance 12 --eye-height 12 --steps 40",
@@ -135,7 +162,9 @@ TEST(a_win_that_reaches_the_goal_leads_to_the_next_level_and_a_small_one_does_no
     for (int run = 4; run <= 6; run += 2) {
         const json_t *stats = run_stats(
             "--play " FLAT "1 --look-height 1",
-            word_format("0 spawn %d 1 0 0 0 0\n0 button left 480 270\n200 key enter", run).text);
+            word_format("0 spawn %d 1 0 0 0 0\n0 button left 480 270\n200 key enter\n201 do quit",
+                        run)
+                .text);
         assert_contains(read_file(".out"), "A good guy took the crate\nresult: good. ");
         assert_near(number_at(stats, "options.level"), run == 4 ? 1 : 2, 0);
         assert_near(number_at(stats, "seed"), 2, 0);
@@ -179,6 +208,9 @@ int main(void) {
         cmocka_unit_test(a_pause_holds_everything_and_restart_and_exit_do_as_they_say),
         cmocka_unit_test(no_letter_quits_or_resets_and_no_click_spins),
         cmocka_unit_test(each_kind_of_click_says_what_it_did),
+        cmocka_unit_test(a_click_on_a_guys_head_kills_him_though_the_ground_behind_is_far_off),
+        cmocka_unit_test(an_option_that_lays_out_the_game_restarts_it_and_no_other_does),
+        cmocka_unit_test(the_wheel_never_takes_the_eye_into_the_ground),
         cmocka_unit_test(a_drag_or_a_double_click_on_play_drops_nothing),
         cmocka_unit_test(
             a_win_that_reaches_the_goal_leads_to_the_next_level_and_a_small_one_does_not),

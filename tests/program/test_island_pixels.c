@@ -251,6 +251,31 @@ TEST(the_marker_is_under_the_pointer_and_as_wide_as_the_kill_radius) {
     assert_near(wide.right - wide.left, 2 * 2 * pixels_per_length, 12);
 }
 
+static const uint8_t *pixel_of(Picture picture, int x, int y) {
+    return picture.rgb + 3 * ((ptrdiff_t)y * picture.width + x);
+}
+
+/// The map rises from left to right, and half of it is under water.
+TEST(the_board_is_coloured_by_height_and_has_earth_and_glass_for_sides) {
+    write_file("ramp.txt", "0 1\n0 1\n");
+#define RAMP                                                                                       \
+    "--play 0 0 0 1 --steps 0 --heightmap ramp.txt --sea-level 0.5 --relief 8 --no-fog "           \
+    "--look-height 0 "
+    const char *const square_on = "0 button left down 160 0\n0 button left up 100 0";
+    const Picture above = render(RAMP "--eye-distance 1 --eye-height 60", square_on);
+    const uint8_t *sea = pixel_of(above, 160, 135);
+    const uint8_t *sand = pixel_of(above, 243, 135);
+    const uint8_t *grass = pixel_of(above, 270, 135);
+    const uint8_t *peak = pixel_of(above, 360, 135);
+    assert_true(sea[2] > sea[0] + 80 && sand[0] > sand[2] + 20);
+    assert_true(grass[1] > grass[0] + 30 && grass[1] > grass[2] + 30 &&
+                abs(peak[0] - peak[1]) < 20);
+    const Picture side = render(RAMP "--eye-distance 60 --eye-height 0", square_on);
+    const uint8_t *earth = pixel_of(side, 370, 125);
+    const uint8_t *glass = pixel_of(side, 100, 155);
+    assert_true(earth[0] > earth[2] + 15 && glass[2] > glass[0] + 80);
+}
+
 TEST(the_sea_moves_and_each_option_of_the_look_shows) {
 #define BARE "--play 0 0 0 1 --quality medium "
     const Picture usual = render(BARE "--steps 0", "");
@@ -272,6 +297,7 @@ int main(void) {
         cmocka_unit_test(any_keys_clicks_and_options_keep_the_count_and_stay_finite),
         cmocka_unit_test(good_guys_are_blue_bad_guys_red_and_bodies_black),
         cmocka_unit_test(the_marker_is_under_the_pointer_and_as_wide_as_the_kill_radius),
+        cmocka_unit_test(the_board_is_coloured_by_height_and_has_earth_and_glass_for_sides),
         cmocka_unit_test(the_sea_moves_and_each_option_of_the_look_shows),
     };
     return cmocka_run_group_tests(tests, open_session, close_session);

@@ -23,13 +23,27 @@ TEST(a_game_is_played_to_its_end_by_mouse_and_replays_exactly) {
     await_echo("off the board");
     xdotool("mousemove --window $WINDOW 240 100 click 1");
     await_echo("result: ");
-    assert_contains(read_file(SCORES), "\tLevel 1, 3 v 0, 0 trees, 1 drops, own land\n");
+    assert_contains(read_file(SCORES), "\tLevel 1, 3 v 0, 0 trees, 1 drop, own land\n");
     xdotool("key Up Return");
     const json_t *stats = window_wait();
     assert_string_equal(text_at(stats, "state"), "over");
     assert_near(number_at(stats, "view.angle.1"), 15, 0.01);
     assert_between(number_at(stats, "seed"), 2, 1e6);
     assert_true(json_equal(stats, run_stats("", read_file("recording.txt"))));
+}
+
+TEST(the_computers_score_is_kept_apart_from_the_players) {
+    shell("rm -f " SCORES);
+    write_file("s.txt", "1 set axis y\n300 set autoplay off\n300 set drops 2\n301 button left 240 "
+                        "100\n301 button left 240 100");
+    window_open("--heightmap flat.txt 0 0 0 1 --seed 4 --autoplay --script s.txt");
+    await_echo("result: ");
+    await_echo("result: ");
+    click_close_button();
+    window_wait();
+    assert_string_equal(read_file(SCORES),
+                        "fountain scores 1\n0\t4\tLevel 1, 0 v 0, 0 trees, 2 drops, own land\n"
+                        "0\t4\tLevel 1, 0 v 0, 0 trees, 1 drop, own land, autoplay\n");
 }
 
 TEST(a_right_click_opens_the_games_menu_and_escape_pauses) {
@@ -55,6 +69,7 @@ TEST(a_right_click_opens_the_games_menu_and_escape_pauses) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_played_to_its_end_by_mouse_and_replays_exactly),
+        cmocka_unit_test(the_computers_score_is_kept_apart_from_the_players),
         cmocka_unit_test(a_right_click_opens_the_games_menu_and_escape_pauses),
     };
     return cmocka_run_group_tests(tests, start, desktop_stop);

@@ -73,10 +73,12 @@ static void write_bmp(uint32_t bits, uint32_t compression, bool is_top_down) {
 }
 
 static void write_runs(void) {
-    static const uint8_t RUNS[] = {0, 5,  0, 127, 191, 223, 239, 0,   0,   0, // one by one, padded
-                                   3, 55, 1, 248, 1,   246, 0,   0,           // three runs
-                                   0, 2,  1, 0,   0,   4,   245, 235, 225, 215, // a jump over the 0
-                                   0, 1};
+    // clang-format off
+    static const uint8_t RUNS[] = {
+        0, 2, 1, 0, 0, 4, 127, 191, 223, 239, 0, 0, // a jump over colour 0, and four one by one
+        3, 55, 1, 248, 1, 246, 0, 0,                // three runs
+        0, 5, 255, 245, 235, 225, 215, 0, 0, 1};    // five one by one, padded
+    // clang-format on
     FILE *file = begin_bmp(COLUMNS, ROWS, 8, 1);
     fwrite(RUNS, 1, sizeof RUNS, file);
     fclose(file);
@@ -136,6 +138,7 @@ TEST(text_reads_the_same_however_it_was_saved) {
         "0 10 20 30 40\n200 200 200 7 9\n255 128 64 32 16",
         "\xEF\xBB\xBF\r\n  0\t10\t20\t30\t40\t\r\n\r\n200 200  200 7 9\r\n255 128 64 32 16\r\n\r\n",
         "# metres\n0,10,20,30,40,\n,,,,\n2e2, 200 ,200.0,+7,9 # a lake\r255,128,64,32,16,,\n",
+        "0,\"10,0\",20,30,40,\"\"\n200,200,200,\"7,00\",9\n255,128,64,32,16\n",
         "\"0\";\"10,0\";20;30;40\n200;200;200;7,00;9\n255;128;64;32;16\n"};
     for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
         write_file("map.txt", TEXTS[i]);
@@ -155,6 +158,8 @@ TEST(bad_text_is_refused_with_its_line) {
         {"1,2,3\n4,,6", "map.txt:2: cell 2 is empty"},
         {",2,3\n4,5,6", "map.txt:1: cell 1 is empty"},
         {"1,5 2,5\n3,5 4,5", "map.txt:1: ',' divides some heights and space others"},
+        {"1,2\n\"1,200\",4", "map.txt:2: the comma in \"1,200\" may mark decimals or thousands"},
+        {"1,2,3\n4,\"\",6", "map.txt:2: cell 2 is empty"},
         {"1 2 3", "needs at least 2x2"},
         {"", "needs at least 2x2"},
         {"\xFF\xD8\xFF\xE0 a JPEG", "map.txt"}};
@@ -213,6 +218,10 @@ TEST(a_picture_that_is_cut_short_anywhere_is_refused) {
             assert_refused(name, "cut short");
         }
     }
+    FILE *file = begin_bmp(COLUMNS, ROWS, 8, 1);
+    put(file, 0x01000705, 4); // one row, and then the mark for the end
+    fclose(file);
+    assert_refused("map.bmp", "cut short");
     fclose(begin_bmp(COLUMNS, ROWS, 16, 0));
     assert_refused("map.bmp", "8, 24 or 32 bits a pixel, not 16");
     fclose(begin_bmp(COLUMNS, ROWS, 24, 4));

@@ -298,12 +298,32 @@ TEST(points_go_by_the_run_and_the_streak) {
     assert_int_equal(drops_multiplier(&island), 1);
 }
 
+TEST(a_heap_of_crates_is_worth_one_run) {
+    stage(&LEVEL, 0, 5);
+    add(TEAM_GOOD, 0, 0);
+    for (int i = 0; i < 5; i++) {
+        drop(10, 0);
+    }
+    race();
+    assert_tally(5, 0, 0, 0);
+    assert_int_equal(island.tally.points, 100);
+}
+
+TEST(a_ray_through_a_crown_aims_at_that_tree_and_not_at_the_ground_behind) {
+    stage(&LEVEL, 1, 1);
+    const Vec3 crown = crown_of(island.grove.trees[0]);
+    const Vec3 eye = vec3_add(crown, (Vec3){0, 10, 20});
+    Vec3 place;
+    assert_true(drop_aim(&island, (Ray){eye, vec3_toward(eye, crown)}, &place));
+    assert_int_equal(drop(place.x, place.z), FATE_CAUGHT);
+}
+
 TEST(at_a_higher_level_a_bad_guy_shadows_and_outruns_a_good_one) {
     IslandSettings settings = with(0, 0, 0, 1);
     settings.setup.level = TOP_LEVEL;
     start(settings, &LEVEL, 1);
-    const Particle *good = add(TEAM_GOOD, 0, 0);
     const Particle *bad = add(TEAM_BAD, 10, 10);
+    const Particle *good = add(TEAM_GOOD, 0, 0);
     step(600);
     assert_between(vec3_level_distance(good->position, bad->position), 0, 3);
     drop(-15, -15);
@@ -375,6 +395,8 @@ int main(void) {
         cmocka_unit_test(all_within_the_kill_radius_die_and_nobody_else),
         cmocka_unit_test(the_higher_score_wins_once_the_last_crate_is_taken_and_equal_is_a_draw),
         cmocka_unit_test(points_go_by_the_run_and_the_streak),
+        cmocka_unit_test(a_heap_of_crates_is_worth_one_run),
+        cmocka_unit_test(a_ray_through_a_crown_aims_at_that_tree_and_not_at_the_ground_behind),
         cmocka_unit_test(at_a_higher_level_a_bad_guy_shadows_and_outruns_a_good_one),
         cmocka_unit_test(games_with_nobody_or_nothing_end_properly),
         cmocka_unit_test(the_game_ends_on_the_score_so_far_when_the_last_guy_dies),

@@ -6,7 +6,8 @@
 /// A streak multiplies a crate's worth by no more than this.
 enum { TOP_STREAK = 3 };
 
-/// Finds where `ray` meets the ground or the sea. Returns false if it misses the board.
+/// Finds where `ray` meets the ground, the sea, a tree or a guy. Returns false if it misses the
+/// board.
 bool drop_aim(const Island *island, Ray ray, Vec3 *place);
 
 /// What a crate would do above or below `place`. It changes nothing.

@@ -9,6 +9,13 @@
 /// A crate that comes down this near to a trunk is caught in the crown.
 #define CROWN_RADIUS 1.3f
 
+/// From a tree's foot to the middle of its crown.
+#define CROWN_HEIGHT 2.1f
+
+static inline Vec3 crown_of(Vec3 foot) {
+    return (Vec3){foot.x, larger(foot.y, 0) + CROWN_HEIGHT, foot.z};
+}
+
 enum { GROVE_CELLS = 128 };
 
 typedef struct Grove {

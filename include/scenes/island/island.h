@@ -63,8 +63,7 @@ typedef struct Island {
 
     Terrain terrain;
     Grove grove;
-    /// Their `state` is a Team, their `direction` is level and of length 1, and the good come
-    /// first.
+    /// Their `state` is a Team, and their `direction` is level and of length 1.
     ParticleList guys;
     ParticleList bodies; ///< their `age` starts again at death
     ParticleList crates; ///< those that can be collected
@@ -75,7 +74,7 @@ typedef struct Island {
     int64_t happened;                      ///< ever; a reset does not go back to 0
 } Island;
 
-/// Takes up `settings`, and starts again if their setup is new. On failure the old ones still hold.
+/// Takes up `settings`. A new setup needs a reset. On failure the old ones still hold.
 bool island_configure(Island *island, const IslandSettings *settings, Error *error);
 
 void island_reset(Island *island, uint64_t seed);

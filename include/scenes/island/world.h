@@ -6,9 +6,6 @@
 #include "render/sky.h"
 #include "scenes/island/island.h"
 
-/// From a tree's foot to the middle of its crown.
-#define CROWN_HEIGHT 2.1f
-
 typedef struct Climate Climate;
 
 /// All zeros has yet to be built.

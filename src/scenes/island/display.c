@@ -107,9 +107,14 @@ static void draw_tag(const Island *island, const Happening *drop, const Overlay 
     const float width = overlay_text_width(overlay, WEIGHT_BOLD, text.text) + 14;
     Spot spot;
     if (find_spot(overlay, camera, drop->place, &spot)) {
-        spot = (Spot){clamp(spot.x, width / 2, overlay->width - width / 2), spot.y + 36};
+        spot = (Spot){clamp(spot.x, width / 2, overlay->width - width / 2),
+                      spot.y + 22 +
+                          drop->reach * camera->pixels_per_unit / overlay->scale /
+                              camera_depth(camera, drop->place) *
+                              smaller(1, 0.2f - camera->forward.y)};
+        spot.y = smaller(spot.y, overlay->height - 56); // clear of the hints
         overlay_box(overlay, (Box){spot.x - width / 2, spot.y - 10, width, 20}, CORNER_RADIUS,
-                    PANEL);
+                    PANEL_SOLID);
         draw_centred(overlay, WEIGHT_BOLD, spot, FATE_COLOURS[drop->fate], text.text);
     }
 }
@@ -125,7 +130,7 @@ static void draw_drops_left(const Island *island, const Overlay *overlay, Spot m
     }
     middle.y += drops <= MOST_PIPS ? 13 : 0;
     draw_centred(overlay, WEIGHT_REGULAR, middle, drops <= MOST_PIPS ? INK_DIM : INK_ACCENT,
-                 word_format("%d drop%s left", left, left == 1 ? "" : "s").text);
+                 word_format("%s left", number_of(left, "drop").text).text);
 }
 
 static void draw_score(const Island *island, const Overlay *overlay, Box box) {

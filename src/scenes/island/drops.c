@@ -3,13 +3,45 @@
 /// A crate is worth this for each length that the nearest good guy has to go.
 #define POINTS_PER_LENGTH 10.0f
 
+/// Above a guy's centre, in radii.
+#define HEAD_HEIGHT 1.5f
+
 enum { KILLING_PENALTY = 50 };
 
 /// The goal rises only a little, since each level leaves fewer long runs to be won.
 enum { GOAL_PER_DROP = 50, GOAL_PERCENT_PER_LEVEL = 5 };
 
+/// The nearest thing that a ray has been found to meet.
+typedef struct Aim {
+    float distance;
+    Vec3 place; ///< where a crate must come down to hit it
+} Aim;
+
+static void consider_ball(Aim *aim, Ray ray, Vec3 centre, float radius) {
+    const Vec3 offset = vec3_subtract(centre, ray.from);
+    const float along = vec3_dot(offset, ray.direction);
+    // A guy who is nearer than three radii is being ridden.
+    if (along > 3 * radius && along < aim->distance &&
+        vec3_length_squared(vec3_cross(offset, ray.direction)) < radius * radius) {
+        *aim = (Aim){along, centre};
+    }
+}
+
 bool drop_aim(const Island *island, Ray ray, Vec3 *place) {
-    return terrain_cast(&island->terrain, ray, 0, place);
+    Aim aim = {.distance = INFINITY};
+    if (terrain_cast(&island->terrain, ray, 0, &aim.place)) {
+        aim.distance = vec3_distance(ray.from, aim.place);
+    }
+    for (int i = 0; i < island->grove.count; i++) {
+        consider_ball(&aim, ray, crown_of(island->grove.trees[i]), 0.85f * CROWN_RADIUS);
+    }
+    for (const Particle *guy = island->guys.head; guy != NULL; guy = guy->next) {
+        const Vec3 head = vec3_add(guy->position, (Vec3){0, HEAD_HEIGHT * guy->radius, 0});
+        consider_ball(&aim, ray, guy->position, guy->radius);
+        consider_ball(&aim, ray, head, guy->radius);
+    }
+    *place = aim.place;
+    return isfinite(aim.distance);
 }
 
 static bool is_crushed(const Particle *guy, const Happening *drop) {
@@ -32,6 +64,11 @@ Happening drop_foresee(const Island *island, Vec3 place) {
         drop.dead[guy->state] += is_crushed(guy, &drop);
         run =
             guy->state == TEAM_GOOD ? smaller(run, vec3_level_distance(guy->position, place)) : run;
+    }
+    // Or a heap of crates would earn many times over for one run.
+    for (const Particle *crate = island->crates.head; crate != NULL && isfinite(run);
+         crate = crate->next) {
+        run = smaller(run, vec3_level_distance(crate->position, place));
     }
     drop.fate = drop.dead[TEAM_GOOD] + drop.dead[TEAM_BAD] > 0 ? FATE_KILLED : FATE_LANDED;
     drop.points =

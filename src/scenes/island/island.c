@@ -2,8 +2,6 @@
 
 #include "core/hash.h"
 
-#include <string.h>
-
 /// Past this many, guys are smaller, so that they cover no more of the board.
 #define ROOMY_GUYS 400.0f
 #define GUY_RADIUS 0.36f
@@ -20,22 +18,13 @@ static bool grow(ParticleList *list, size_t limit, Error *error) {
 }
 
 bool island_configure(Island *island, const IslandSettings *settings, Error *error) {
-    const IslandSetup *setup = &settings->setup;
-    const IslandSetup *old = &island->settings.setup;
-    const size_t guys = guys_at_start(setup) + ROOM_FOR_SPAWNS;
+    const size_t guys = guys_at_start(&settings->setup) + ROOM_FOR_SPAWNS;
     island->crates.extra_bytes = sizeof(Crate);
     if (!grow(&island->guys, guys, error) || !grow(&island->bodies, guys, error) ||
         !grow(&island->crates, MOST_DROPS, error) || !grid_reserve(&island->grid, guys, error)) {
         return false;
     }
-    const bool is_new = memcmp(setup->guys, old->guys, sizeof old->guys) != 0 ||
-                        setup->trees != old->trees || setup->drops != old->drops ||
-                        setup->level != old->level || setup->sea_level != old->sea_level ||
-                        setup->relief != old->relief;
     island->settings = *settings;
-    if (is_new && island->resets > 0) {
-        island_reset(island, island->seed);
-    }
     return true;
 }
 

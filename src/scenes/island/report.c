@@ -86,8 +86,9 @@ Word island_contest(const Island *island) {
     Word name = word_format("Level %d", setup->level);
     if (setup->guys[TEAM_GOOD] != usual.guys[TEAM_GOOD] || setup->trees != usual.trees ||
         setup->guys[TEAM_BAD] != usual.guys[TEAM_BAD] || setup->drops != usual.drops) {
-        name = word_format("%s, %d v %d, %d trees, %d drops", name.text, setup->guys[TEAM_GOOD],
-                           setup->guys[TEAM_BAD], setup->trees, setup->drops);
+        name = word_format("%s, %d v %d, %s, %s", name.text, setup->guys[TEAM_GOOD],
+                           setup->guys[TEAM_BAD], number_of(setup->trees, "tree").text,
+                           number_of(setup->drops, "drop").text);
     }
     if (island->map != NULL || setup->sea_level != usual.sea_level ||
         setup->relief != usual.relief) {

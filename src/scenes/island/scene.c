@@ -40,29 +40,18 @@ static void *create(void) {
     return scene;
 }
 
-static void forget(IslandScene *scene) {
-    scene->pilot = pilot_start(scene->island.seed);
-    scene->told = scene->island.happened;
-    show_reset(&scene->show, &scene->island);
-}
-
 static bool configure(void *state, const void *values, Error *error) {
-    IslandScene *scene = state;
-    const int64_t resets = scene->island.resets;
     IslandSettings settings;
     memcpy(&settings, values, sizeof settings);
-    if (!island_configure(&scene->island, &settings, error)) {
-        return false;
-    }
-    if (scene->island.resets != resets) {
-        forget(scene);
-    }
-    return true;
+    return island_configure(state, &settings, error);
 }
 
 static void reset(void *state, uint64_t seed) {
-    island_reset(state, seed);
-    forget(state);
+    IslandScene *scene = state;
+    island_reset(&scene->island, seed);
+    scene->pilot = pilot_start(seed);
+    scene->told = scene->island.happened;
+    show_reset(&scene->show, &scene->island);
 }
 
 /// A script's `spawn` adds a good guy, or with a y below 0 a bad one.
@@ -238,6 +227,7 @@ static const Game GAME = {
     .gestures = GESTURES,
     .hint = "Click: drop a crate" HINT_SEPARATOR "Drag: orbit" HINT_SEPARATOR "G: kill radius",
     .bearing = 18,
+    .zoom = BETWEEN(14, 120),
     .use_height_map = use_height_map,
     .click = click,
     .autoplay = autoplay,
@@ -258,9 +248,9 @@ static const Amendment AMENDMENTS[] = {
     {"fov", .initial = "34"},
     {"eye-distance", .initial = "44.5", .keys = "pageup,pagedown"},
     {"eye-height", .initial = "29", .keys = "down,up"},
-    {"look-height", .initial = "-3.5"},
+    {"look-height", .initial = "-4.2"},
     {"slow-motion", .keys = "tab"},
-    {"hud", .keys = "f2"},
+    {"hud", .keys = "f7"},
     {0},
 };
 

@@ -127,7 +127,10 @@ static void celebrate(Show *show, const Happening *taking) {
 static Vec3 resting_place(const Island *island, const Happening *drop) {
     const Vec3 *tree = grove_find(&island->grove, drop->place, CROWN_RADIUS);
     if (drop->fate != FATE_CAUGHT || tree == NULL) {
-        return vec3_add(drop->place, (Vec3){0, CRATE_RADIUS, 0});
+        // One that sinks must not poke through the side of the board.
+        const float edge = BOARD_SIZE / 2 - (drop->fate == FATE_LOST ? 1.6f * CRATE_RADIUS : 0);
+        return (Vec3){clamp(drop->place.x, -edge, edge), drop->place.y + CRATE_RADIUS,
+                      clamp(drop->place.z, -edge, edge)};
     }
     const Vec3 out = vec3_scale(vec3_level(vec3_subtract(drop->place, *tree)), 0.6f);
     const float top = larger(tree->y, 0) + CROWN_HEIGHT + 1.25f - 0.7f * vec3_length_squared(out);

@@ -123,21 +123,28 @@ static void jostle(void *context, Particle *a, Particle *b) {
     b->position = vec3_along(b->position, way, push);
 }
 
+/// The first good guy after `guy`, going round from the tail to the head. There must be one.
+static const Particle *next_good(const Island *island, const Particle *guy) {
+    do {
+        guy = guy == NULL || guy->next == NULL ? island->guys.head : guy->next;
+    } while (guy->state != TEAM_GOOD);
+    return guy;
+}
+
 void island_step(Island *island, const Painter *painter) {
     const int64_t returns = island->tally.returns;
     overlaps_visit(&island->grid, &island->guys, jostle, NULL);
 
-    // The first bad guys each shadow a good guy. Those are at the head, and are dealt out in turn.
+    // The first bad guys each shadow a good guy. Those are dealt out in turn.
     const float shadows_each = SHADOWS_PER_LEVEL * (float)(island->settings.setup.level - 1);
     int shadows = (int)ceilf(shadows_each * (float)island_alive(island, TEAM_GOOD));
     const Particle *quarry = NULL;
     for (Particle *guy = island->guys.head; guy != NULL; guy = guy->next) {
         particle_list_prefetch(guy);
-        const bool is_shadow =
-            guy->state == TEAM_BAD && island->guys.head->state == TEAM_GOOD && shadows-- > 0;
+        const bool is_shadow = guy->state == TEAM_BAD && shadows > 0;
         if (is_shadow) {
-            quarry = quarry != NULL && quarry->next->state == TEAM_GOOD ? quarry->next
-                                                                        : island->guys.head;
+            shadows--;
+            quarry = next_good(island, quarry);
         }
         guy_update(island, guy, is_shadow ? quarry : NULL);
         if (painter != NULL) {

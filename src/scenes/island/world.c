@@ -15,10 +15,6 @@ typedef struct Leaf {
     float sway; ///< how far the wind moves it
 } Leaf;
 
-static Vec3 crown_of(Vec3 foot) {
-    return (Vec3){foot.x, larger(foot.y, 0) + CROWN_HEIGHT, foot.z};
-}
-
 /// How much of the sun the trees take from `place`, from 0 to 1.
 static float shade_at(const Island *island, const Climate *climate, Vec3 place) {
     const Vec3 to_sun = vec3_normalise(climate->lighting.to_sun);
