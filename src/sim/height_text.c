@@ -106,7 +106,7 @@ bool height_map_from_text(HeightMap *map, char *text, int *line, Error *error) {
     }
     progress_clear();
     if (!is_good) {
-        if (map->rows == 0 && row.count < HEIGHT_MAP_MOST_SIDE) {
+        if (map->rows == 0 && row.count <= 1) {
             error_write(error, "%s; a grid has no headings", error->message);
         }
         return false;

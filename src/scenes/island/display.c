@@ -41,10 +41,13 @@ static void add_beam(Canvas *canvas, Vec3 foot, float radius, Colour colour) {
     sprites_add_ribbon(&canvas->sprites, &canvas->camera, low, high);
 }
 
+static float marker_radius(const Happening *drop) {
+    return drop->fate == FATE_LANDED || drop->fate == FATE_KILLED ? drop->reach : CRATE_RADIUS;
+}
+
 void display_draw_marker(const Troupe *troupe, const Happening *drop) {
     const Colour colour = FATE_COLOURS[drop->fate];
-    const bool can_kill = drop->fate == FATE_LANDED || drop->fate == FATE_KILLED;
-    draw_circle(troupe, drop->place, can_kill ? drop->reach : CRATE_RADIUS, colour);
+    draw_circle(troupe, drop->place, marker_radius(drop), colour);
     draw_circle(troupe, drop->place, 0.08f, colour);
     add_beam(troupe->canvas, drop->place, 0.12f, colour);
 }
@@ -107,12 +110,11 @@ static void draw_tag(const Island *island, const Happening *drop, const Overlay 
     const float width = overlay_text_width(overlay, WEIGHT_BOLD, text.text) + 14;
     Spot spot;
     if (find_spot(overlay, camera, drop->place, &spot)) {
-        spot = (Spot){clamp(spot.x, width / 2, overlay->width - width / 2),
-                      spot.y + 22 +
-                          drop->reach * camera->pixels_per_unit / overlay->scale /
-                              camera_depth(camera, drop->place) *
-                              smaller(1, 0.2f - camera->forward.y)};
-        spot.y = smaller(spot.y, overlay->height - 56); // clear of the hints
+        const float ring = marker_radius(drop) * smaller(1, 0.2f - camera->forward.y) *
+                           camera->pixels_per_unit / camera_depth(camera, drop->place);
+        spot.x = clamp(spot.x, width / 2, overlay->width - width / 2);
+        spot.y =
+            smaller(spot.y + 22 + ring / overlay->scale, overlay->height - 56); // above the hints
         overlay_box(overlay, (Box){spot.x - width / 2, spot.y - 10, width, 20}, CORNER_RADIUS,
                     PANEL_SOLID);
         draw_centred(overlay, WEIGHT_BOLD, spot, FATE_COLOURS[drop->fate], text.text);
