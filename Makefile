@@ -23,7 +23,7 @@ else
 
 # ---- Libraries ----------------------------------------------------------------------------------
 # An optional library sits behind one header, with a twin source file that stands in for it.
-# WITHOUT="png openal freetype inih egl" builds as if those were missing.
+# WITHOUT="png openal freetype inih egl assimp" builds as if those were missing.
 has = $(if $(filter $1,$(WITHOUT)),,$(shell $(PKG_CONFIG) --exists $2 2>/dev/null && echo yes))
 
 # $(call optional,NAME,PKG-CONFIG NAMES,SOURCE STEMS,DEBIAN PACKAGES,WHAT IT ADDS)
@@ -41,10 +41,14 @@ $(eval $(call optional,openal,openal sndfile,src/audio/mixer,libopenal-dev and l
 $(eval $(call optional,freetype,freetype2 fontconfig,src/render/font,libfreetype-dev and libfontconfig-dev,smooth text))
 $(eval $(call optional,inih,inih,src/core/ini_file,libinih-dev,settings files))
 $(eval $(call optional,egl,egl,src/app/offscreen,libegl-dev,pictures with no display))
+$(eval $(call optional,assimp,assimp,src/render/model,libassimp-dev,models and the game tanks))
 
 package_flags = $(if $2,$(shell $(PKG_CONFIG) $1 $2 2>/dev/null))
 INCLUDES := -Iinclude $(patsubst -I%,-isystem %,$(foreach package,$(PACKAGES) glut,$(call package_flags,--cflags,$(package))))
-LIBRARIES := $(call package_flags,--libs,$(PACKAGES)) \
+# Assimp is opened only when a model is read, so it is named and not linked.
+ASSIMP_VERSION := $(call package_flags,--modversion,$(filter assimp,$(PACKAGES)))
+INCLUDES += -DASSIMP_LIBRARY=\"libassimp.so.$(firstword $(subst ., ,$(ASSIMP_VERSION)))\"
+LIBRARIES := $(call package_flags,--libs,$(filter-out assimp,$(PACKAGES))) $(if $(ASSIMP_VERSION),-ldl) \
              $(or $(call package_flags,--libs,glut glu gl x11),-lglut -lGLU -lGL -lX11) -lm
 TEST_LIBRARIES = $(call package_flags,--libs,cmocka jansson libpng sndfile x11) -lm
 
@@ -113,7 +117,7 @@ $(BUILD)/tests/rules/test_%: $(BUILD)/tests/rules/test_%.o $(TEST_SUPPORT) $(ENG
 $(BUILD)/tests/program/test_%: $(BUILD)/tests/program/test_%.o $(SANITIZER) $(TEST_SUPPORT) $(ENGINE)
 	@$(LINK) -o $@ $^ $(TEST_LIBRARIES) $(LIBRARIES)
 
-TOOLS := $(addprefix $(BUILD)/,controls assignment manual completion make_textures make_sounds)
+TOOLS := $(addprefix $(BUILD)/,controls assignment manual completion make_textures make_sounds make_models)
 $(TOOLS): $(BUILD)/%: $(BUILD)/tools/%.o $(ENGINE)
 	@$(LINK) -o $@ $^ $(LIBRARIES)
 
@@ -126,9 +130,10 @@ docs: $(TOOLS) ## write docs/controls.md and docs/assignment.md from the tables
 	$(BUILD)/controls >docs/controls.md
 	$(BUILD)/assignment >docs/assignment.md
 
-assets: $(TOOLS) ## write textures/ and sounds/ again
+assets: $(TOOLS) ## write textures/, sounds/ and models/ again
 	$(BUILD)/make_textures textures
 	$(BUILD)/make_sounds sounds
+	$(BUILD)/make_models models
 
 gallery: all ## render the pictures in docs/images/
 	sh tools/gallery.sh

@@ -27,17 +27,21 @@ static void print_table(const Scene *scene, const OptionTable *table) {
     }
 }
 
-static void print_gestures(const Scene *scene) {
+static void print_gestures(const Gesture *gestures) {
     puts("| Action | What it does |\n|---|---|");
-    for (const Gesture *gesture = controls_gestures(scene); gesture->name != NULL; gesture++) {
+    for (const Gesture *gesture = gestures; gesture->name != NULL; gesture++) {
         printf("| %s | %s |\n", gesture->name, gesture->help);
     }
 }
 
 /// A game lists each option of every scene that it gives a key or another default.
 static void print_game_controls(const Scene *scene) {
+    if (controls_held_keys(scene) != NULL) {
+        puts("\n### Held keys\n");
+        print_gestures(controls_held_keys(scene));
+    }
     puts("\n### Mouse\n");
-    print_gestures(scene);
+    print_gestures(controls_gestures(scene));
     puts("\n### Keys and defaults of the options of every scene\n\n"
          "| Key | Name | Values | Default | Item | What it does |\n|---|---|---|---|---|---|");
     for (size_t i = 0; i < SHARED_OPTIONS.count; i++) {
@@ -69,7 +73,7 @@ int main(void) {
          "two keys, the first gives less and the second more. \"Item\" is the part of the\n"
          "[assignment](assignment.md) that the row answers.\n\n"
          "## Mouse\n");
-    print_gestures(SCENES[0]);
+    print_gestures(controls_gestures(SCENES[0]));
     puts(
         "\nA hold is a quarter of a second or more. Each click or hold adds to the spin about the\n"
         "chosen `axis`.");

@@ -34,7 +34,7 @@ desktop_entry() {
 }
 
 place 755 bin/fountain cat "$build/fountain"
-for file in textures/*.png sounds/*.wav; do
+for file in textures/*.png sounds/*.wav models/*.obj models/*.mtl; do
     place 644 "share/fountain/$file" cat "$file"
 done
 for file in README.md LICENSE docs/*.md docs/images/*; do
@@ -49,7 +49,7 @@ place 644 share/fish/vendor_completions.d/fountain.fish "$build/completion" fish
 
 if [ "$action" = uninstall ]; then
     # Only the program's own folders go, and only if nobody has added to them.
-    for folder in fountain/textures fountain/sounds fountain \
+    for folder in fountain/textures fountain/sounds fountain/models fountain \
         doc/fountain/docs/images doc/fountain/docs doc/fountain; do
         rmdir "$root/share/$folder" 2>/dev/null || true
     done

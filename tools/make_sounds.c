@@ -259,6 +259,55 @@ static void patter(Track *track) {
     }
 }
 
+/// A crack, a thump in the chest, and its echo from the hills.
+static void cannon(Track *track) {
+    add_noise(track, (Envelope){0, 2.2f, 0.0004f, 0.025f}, 250, 4500);
+    add_tone(track, (Envelope){0, 1.1f, 0.002f, 0.07f}, 150, 0.3f);
+    add_noise(track, (Envelope){0, 6, 0.003f, 0.1f}, 40, 380);
+    add_noise(track, (Envelope){0.3f, 1.3f, 0.04f, 0.11f}, 60, 420);
+}
+
+/// A long, low roar, and the earth that patters down after it.
+static void boom(Track *track) {
+    add_noise(track, (Envelope){0, 1.6f, 0.001f, 0.04f}, 150, 2600);
+    add_noise(track, (Envelope){0, 11, 0.008f, 0.27f}, 22, 210);
+    add_tone(track, (Envelope){0, 1, 0.004f, 0.16f}, 80, 0.4f);
+    for (int i = 0; i < 40; i++) {
+        const float start = random_between(&track->random, 0.5f, 1.6f);
+        add_noise(track, (Envelope){start, 0.35f * (1.7f - start), 0.001f, 0.008f}, 300, 1800);
+    }
+}
+
+/// Armour that is struck. The partials of a plate are not in tune with each other.
+static void clang(Track *track) {
+    static const float HERTZ[] = {233, 517, 811, 1289, 1973};
+    for (size_t i = 0; i < COUNT_OF(HERTZ); i++) {
+        add_tone(track, (Envelope){0, 1, 0.001f, 0.11f / (1 + 0.4f * (float)i)}, HERTZ[i], 0.98f);
+    }
+}
+
+/// The uneven beats of a diesel, and the links of the tracks.
+static void engine(Track *track) {
+    enum { BEATS = 24 };
+    for (int i = 0; i < BEATS; i++) {
+        const float start = (float)i / BEATS * (float)track->count / RATE;
+        const float gain = i % 4 == 0 ? 1 : random_between(&track->random, 0.55f, 0.8f);
+        add_tone(track, (Envelope){start, gain, 0.003f, 0.018f}, 96, 0.7f);
+        add_noise(track, (Envelope){start, 2 * gain, 0.002f, 0.014f}, 90, 620);
+        add_noise(track, (Envelope){start + 0.02f, i % 3 == 0 ? 0.25f : 0, 0.0005f, 0.005f}, 1500,
+                  4000);
+    }
+}
+
+/// An electric motor. Each overtone fits the loop a whole number of times.
+static void whine(Track *track) {
+    for (int i = 0; i < track->count; i++) {
+        const float phase = 2 * PI * 110 * (float)i / (float)track->count;
+        track->samples[i] =
+            sinf(phase) + 0.5f * sinf(2 * phase) + 0.3f * sinf(3 * phase + sinf(phase / 11));
+    }
+}
+
 static bool save(const char *folder, const char *name, float seconds, void (*compose)(Track *)) {
     static Track track;
     track = (Track){.count = (int)(seconds * RATE), .random = {1}};
@@ -296,6 +345,8 @@ int main(int argc, char **argv) {
         {"rustle", 0.75f, rustle},      {"crunch", 0.46f, crunch}, {"cheer", 1, cheer},
         {"jeer", 0.56f, jeer},          {"blip", 0.2f, blip},      {"victory", 2.3f, victory},
         {"defeat", 2.35f, defeat},      {"surf", 4, surf},         {"patter", 2, patter},
+        {"cannon", 1.1f, cannon},       {"boom", 1.9f, boom},      {"clang", 0.8f, clang},
+        {"engine", 1, engine},          {"whine", 0.5f, whine},
     };
     for (size_t i = 0; i < COUNT_OF(SOUNDS); i++) {
         if (!save(folder, SOUNDS[i].name, SOUNDS[i].seconds, SOUNDS[i].compose)) {

@@ -149,6 +149,37 @@ static Tint foam(float x, float y) {
     return shade((Tint){0.9f, 0.95f, 1}, 0.42f * edge + 0.4f * wave * ease(0.55f, 0.05f, depth));
 }
 
+/// Dry, cracked earth with pebbles and tufts, for ground that is seen from near by.
+static Tint scrub(float x, float y) {
+    enum { CELLS = 20 };
+    const int column = (int)(x * CELLS);
+    const int row = (int)(y * CELLS);
+    const float across = x * CELLS - (float)column - mix(0.3f, 0.7f, noise_cell(25, column, row));
+    const float down = y * CELLS - (float)row - mix(0.3f, 0.7f, noise_cell(26, column, row));
+    const float size =
+        0.28f * noise_cell(27, column, row) * ease(0.42f, 0.6f, noise_fractal(28, x, y, 3, 2));
+    const float grain = noise_fractal(29, x, y, 12, 5);
+    const float slope = noise_fractal(29, x + 0.004f, y + 0.004f, 12, 5) - grain;
+    const Tint earth = shade((Tint){1, 1, 1}, 0.83f + 0.2f * grain + 0.55f * slope);
+    const Tint pebble = shade((Tint){0.94f, 0.96f, 0.96f}, 0.74f - 0.9f * (across + down));
+    return blend(earth, pebble,
+                 size > 0.08f ? ease(size + 0.04f, size - 0.04f, hypotf(across, down)) : 0);
+}
+
+/// Light to add to the sea: the crests of small waves.
+static Tint ripples(float x, float y) {
+    const float crests = 1 - 2 * fabsf(noise_fractal(30, x, y, 6, 3) - 0.5f);
+    const float patches = ease(0.3f, 0.7f, noise_fractal(31, x, y, 3, 2));
+    return shade((Tint){0.8f, 0.95f, 1}, 0.2f * powf(crests, 14) * (0.25f + patches));
+}
+
+/// Steel, with two slanting bands of warning paint.
+static Tint shell(float x, float y) {
+    const float band = ease(0.14f, 0.17f, off_whole(2 * x + 1.5f * y));
+    return shade(blend((Tint){1, 0.72f, 0.1f}, (Tint){0.2f, 0.21f, 0.26f}, band),
+                 0.85f + 0.15f * noise_fractal(32, x, y, 8, 2));
+}
+
 static bool save(const char *folder, const char *name, int side, Tint (*pattern)(float, float)) {
     uint8_t *pixels = malloc((size_t)side * (size_t)side * 3);
     uint8_t *next = pixels;
@@ -183,6 +214,7 @@ int main(int argc, char **argv) {
                        save(folder, "particle", 64, particle) &&
                        save(folder, "field", 128, field) && save(folder, "leaves", 128, leaves) &&
                        save(folder, "feathers", 64, feathers) && save(folder, "turf", 128, turf) &&
-                       save(folder, "foam", 128, foam);
+                       save(folder, "foam", 128, foam) && save(folder, "scrub", 256, scrub) &&
+                       save(folder, "ripples", 128, ripples) && save(folder, "shell", 64, shell);
     return saved ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -32,5 +32,8 @@ extern const OptionTable SHARED_OPTIONS;
 /// What the mouse does in `scene`, up to the first with no name.
 const Gesture *controls_gestures(const Scene *scene);
 
+/// The same for keys that act while they are down. NULL if it has none.
+const Gesture *controls_held_keys(const Scene *scene);
+
 /// One line that says what the right button does, for the display and the menu's title.
 const char *controls_right_button_hint(RightButton right_button);

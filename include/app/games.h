@@ -19,7 +19,8 @@ void games_launch(Session *session);
 /// Counts a tick. Returns false if a page that is being read holds time still.
 bool games_tick(Session *session);
 
-/// Lets the computer play, if it is to. Call it before each step.
+/// Lets the computer play, if it is to, or has the game idle behind its menu. Call it before each
+/// step.
 void games_autoplay(Session *session);
 
 /// Tells the news and the result, and turns to the right page. Call it after each tick and event.
@@ -31,8 +32,8 @@ void games_click(Session *session, Pixel at);
 /// Whether a click at `at` would reach the game.
 bool games_is_aiming(const Session *session, Pixel at);
 
-/// `camera`, with the scene moved clear of the menu or the result.
-Camera games_make_room(const Session *session, Camera camera);
+/// Whether `scene` can take a user's model. If not, the error says so.
+bool games_check_model(const Scene *scene, Error *error);
 
 /// Whether `scene` can take a height map. If not, the error says so.
 bool games_check_terrain(const Scene *scene, Error *error);

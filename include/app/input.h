@@ -8,3 +8,6 @@ bool input_apply(Session *session, const Event *event, Error *error);
 
 /// The same for an event that the program stages: no panel takes it, and no key counts as held.
 bool input_act(Session *session, const Event *event, Error *error);
+
+/// Slides the eye along its line of sight, as that many notches of the wheel do.
+bool input_zoom(Session *session, int notches, Error *error);

@@ -7,6 +7,7 @@ typedef enum Path {
     PATH_SCRIPT,
     PATH_CONFIG,
     PATH_HEIGHT_MAP,
+    PATH_MODEL,
     FIRST_OUTPUT, ///< those above are read, and the rest written
     PATH_RECORD = FIRST_OUTPUT,
     PATH_SCREENSHOT,

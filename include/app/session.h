@@ -7,7 +7,7 @@
 #include "app/settings.h"
 #include "audio/mixer.h"
 #include "kit/lobby.h"
-#include "render/canvas.h"
+#include "render/model.h"
 #include "render/overlay.h"
 
 /// What a session needs from the window, or from the headless run. Any member may be NULL.
@@ -25,8 +25,9 @@ typedef struct View {
     Vec3 spin;
 } View;
 
-/// The left button, or in a game the right one too, from its press to its release.
+/// The left button, or in a game any, from its press to its release.
 typedef struct Drag {
+    Button button;
     bool is_pressed;
     bool has_moved; ///< far enough that it is not a click
     Pixel last;
@@ -61,6 +62,7 @@ typedef struct Session {
     Lobby lobby;
     Scores scores;
     HeightMap height_map;
+    Model model; ///< the user's
 
     int64_t tick;   ///< sixtieths of a second since the program started, paused or not
     int slow_phase; ///< ticks of slow motion since the last step

@@ -16,12 +16,12 @@ typedef enum OptionKind {
 typedef struct Option {
     const char *name;
     OptionKind kind;
+    bool restarts;       ///< whether a change to it starts the scene again
     size_t offset;       ///< of the field, in the table's settings struct
     const char *initial; ///< the default, as a user would type it
     /// A choice's names, or the values at which a number's keys and menu stop. Comma-separated.
     const char *values;
-    Range range;   ///< of a number
-    bool restarts; ///< whether a change to it starts the scene again
+    Range range; ///< of a number
     /// Comma-separated, as scripts spell them. One key flips a toggle or cycles through `values`.
     /// A choice may instead have a key for each value, and a number two, for less and more.
     const char *keys;

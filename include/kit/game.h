@@ -4,10 +4,12 @@
 
 #include "core/colour.h"
 #include "core/event.h"
+#include "render/camera.h"
 #include "render/overlay.h"
 #include "sim/height_map.h"
 
 typedef struct Canvas Canvas;
+typedef struct Model Model;
 
 /// A paragraph of the page "How to play". It has room for three lines.
 typedef struct Advice {
@@ -39,18 +41,33 @@ typedef struct Game {
     const char *title;
     const char *story; ///< two or three lines for the menu
     Advice advice[MOST_ADVICE];
-    const Gesture *gestures; ///< up to the first with no name
-    const char *hint;        ///< for the foot of the window
-    float bearing;           ///< degrees by which the usual view is turned
-    Range zoom;              ///< the wheel takes `eye-distance` no further than this
+    const Gesture *gestures;  ///< up to the first with no name
+    const Gesture *held_keys; ///< likewise, of keys that act while they are down; or NULL
+    const char *hint;         ///< for the foot of the window
+    float bearing;            ///< degrees by which the usual view is turned
+    Range zoom;               ///< the wheel takes `eye-distance` no further than this
 
     /// Has resets build the ground from `map`, which outlives that use, or with NULL from the seed.
     /// It is NULL for a game with no terrain.
     void (*use_height_map)(void *state, const HeightMap *map);
-    /// The player has clicked whatever lies along `ray`.
+    /// What to look for in a user's --model; see model_read. NULL if the game takes none.
+    const char *model_roles;
+    /// Reads the game's own models, straight after it is created. `users` outlives it, and has no
+    /// parts if no --model was given. It may be NULL.
+    bool (*load_models)(void *state, const Model *users, Error *error);
+
+    /// For a game whose view follows the play; otherwise both are NULL. `angles` is how far the
+    /// user has turned it.
+    Camera (*camera)(const void *state, const Lens *lens, Vec3 angles, float lead, Size size);
+    /// Moves the view aside by a level offset, or with NULL puts it back.
+    void (*slide_view)(void *state, const Vec3 *by);
+
+    /// The player has clicked whatever lies along `ray`. It may be NULL.
     void (*click)(void *state, Ray ray);
     /// The computer does what a player might before the next step.
     void (*autoplay)(void *state);
+    /// The next step is only a backdrop for the menu. It may be NULL.
+    void (*idle)(void *state);
 
     /// The `result` of its outcome, or NULL while it goes on.
     const char *(*result)(const void *state);

@@ -38,6 +38,10 @@ typedef struct Camera {
 /// The usual view, with the scene turned by `angles` about x, y and z (vi). It calls no OpenGL.
 Camera camera_orbit(const Lens *lens, Vec3 angles, Size size);
 
+/// The view from one place toward another, which is not straight above or below it. It calls no
+/// OpenGL.
+Camera camera_look(float fov, Vec3 from, Vec3 at, Size size);
+
 /// The view from a particle (A17), `lead` of a step further on. It calls no OpenGL.
 Camera camera_ride(const Lens *lens, const Rider *rider, float lead, Size size);
 

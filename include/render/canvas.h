@@ -7,6 +7,7 @@
 #include "render/dust.h"
 #include "render/guides.h"
 #include "render/lighting.h"
+#include "render/shadow_map.h"
 #include "render/sprites.h"
 #include "render/target.h"
 #include "render/textures.h"
@@ -30,6 +31,7 @@ typedef struct Canvas {
     /// In slow motion, the share of the next step that has gone by. Movers are drawn that far on.
     float lead;
     Lighting lighting;
+    Filter filter; ///< a scene may change it, for one frame
 
     int64_t inspected; ///< the id of the mover that the inspector follows, or 0
     bool is_miswound;  ///< a scene sets this, for one frame, to draw its scenery with that mistake
@@ -48,7 +50,9 @@ typedef struct Canvas {
     Mesh rough_ball; ///< for a ball that is small on screen
     Textures textures;
     Sprites sprites;
-    Beads beads; ///< a scene that adds any also flushes them
+    Beads beads;       ///< a scene that adds any also flushes them
+    ShadowMap shadows; ///< for a scene that has them
+    Array tinted;      ///< of Colour: room for model_draw_part to work in
     Guides guides, bold_guides;
     Dust dust;
     Batch batch;
@@ -68,6 +72,9 @@ void canvas_light(Canvas *canvas, const Lighting *lighting);
 
 /// Sets what the meshes that are drawn next are made of.
 void canvas_use_surface(Canvas *canvas, Surface surface);
+
+/// Has them drawn as their corners or their edges. Set it back to DRAW_SOLID afterward.
+void canvas_use_draw_mode(const Canvas *canvas, DrawMode mode);
 
 /// Draws a mesh that does not move.
 void canvas_draw_scenery(Canvas *canvas, const Mesh *mesh);

@@ -1,6 +1,7 @@
 // Pixels in memory, and PNG files. image_png.c uses libpng; image_none.c stands in without it.
 #pragma once
 
+#include "core/array.h"
 #include "core/colour.h"
 #include "core/error.h"
 #include "core/numbers.h"
@@ -22,6 +23,9 @@ enum { IMAGE_MOST_PIXELS = 8192 * 8192 };
 
 /// Reads any kind of PNG file. The caller frees `image->pixels`.
 bool image_read(Image *image, const char *name, Error *error);
+
+/// The same for one whose `bytes` are in memory. An error calls it `name`.
+bool image_decode(Image *image, const Array *bytes, const char *name, Error *error);
 
 /// Writes `image` to `file` as a PNG.
 bool image_write(const Image *image, FILE *file, Error *error);

@@ -31,6 +31,10 @@ void land_build(Land *land, const Terrain *terrain, LandPaint paint);
 /// Returns how many patches it drew. With `is_culled`, those are the ones that may be in view.
 int land_draw(const Land *land, Canvas *canvas, Surface ground, bool is_culled);
 
+/// The two halves of that. They leave it to the caller to use the style's `draw`.
+int land_draw_top(const Land *land, Canvas *canvas, Surface ground, bool is_culled);
+void land_draw_skirts(const Land *land, Canvas *canvas);
+
 void land_free(Land *land);
 
 /// The post that is `along` cells round the edge of a terrain, anticlockwise as seen from above.

@@ -22,5 +22,8 @@ typedef struct Material {
 /// Places the lights and the fog. Call it after camera_apply, so that they turn with the scene.
 void lighting_apply(const Lighting *lighting, const Camera *camera);
 
+/// For a scene that is not seen from outside: has the fog start, and be complete, at these depths.
+void lighting_place_fog(float start, float end);
+
 /// Sets the material for what is drawn next under `lighting`.
 void lighting_use_material(const Lighting *lighting, Material material);

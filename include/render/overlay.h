@@ -67,6 +67,12 @@ void overlay_free(Overlay *overlay);
 
 void overlay_box(const Overlay *overlay, Box box, float corner_radius, Colour colour);
 
+/// Fills a convex shape.
+void overlay_polygon(const Overlay *overlay, const Spot *spots, int count, Colour colour);
+
+/// Stretches a small picture over `box`. Its sides must be powers of two, and its top row first.
+void overlay_picture(const Overlay *overlay, Box box, const Colour *pixels, Size size);
+
 /// Draws a line through `count` spots.
 void overlay_line(const Overlay *overlay, const Spot *spots, int count, Colour colour);
 

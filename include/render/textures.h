@@ -2,23 +2,31 @@
 // first used. One that is missing or damaged is named once, and its surfaces go untextured.
 #pragma once
 
+#include "render/image.h"
 #include "render/style.h"
 
-enum { MAX_TEXTURES = 32 };
+enum { MAX_TEXTURES = 64 };
+
+/// How a texture is sampled. The last two are for seeing what filtering is worth.
+typedef struct Filter {
+    Quality quality;
+    bool is_nearest; ///< takes one texel, and blends none
+    bool skips_mipmaps;
+} Filter;
 
 /// All zeros has none loaded.
 typedef struct Textures {
     struct {
-        const char *name;
+        Word name;
         unsigned id; ///< 0 if it could not be loaded
-        Quality filtered_for;
+        Filter filter;
     } slots[MAX_TEXTURES];
     int count;
     bool has_warned_of_no_support;
 } Textures;
 
-/// Textures what is drawn next with textures/`name`.png, or with NULL, with nothing. `name` must
-/// last as long as `textures`.
-void textures_use(Textures *textures, const char *name, Quality quality);
+/// Textures what is drawn next with textures/`name`.png, or with NULL, with nothing. An
+/// `image` takes the place of the file, the first time that its `name` is used.
+void textures_use(Textures *textures, const char *name, const Image *image, Filter filter);
 
 void textures_free(Textures *textures);

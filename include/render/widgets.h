@@ -1,6 +1,7 @@
 // The colours and small parts that the display and the panels share.
 #pragma once
 
+#include "render/camera.h"
 #include "render/overlay.h"
 
 static const Colour INK = RGB(0xF2F5FF);
@@ -36,3 +37,10 @@ float widget_paragraph(const Overlay *overlay, Box box, Colour colour, const cha
 /// Draws `text` so that it ends at `right`.
 void widget_text_before(const Overlay *overlay, Weight weight, float right, float middle,
                         Colour colour, const char *text);
+
+/// Draws `text` with its middle at `spot`.
+void widget_text_centred(const Overlay *overlay, Weight weight, Spot spot, Colour colour,
+                         const char *text);
+
+/// Where `place` is on the overlay. Returns false if it is behind the eye.
+bool widget_find_spot(const Overlay *overlay, const Camera *camera, Vec3 place, Spot *spot);

@@ -2,6 +2,7 @@
 // a list of its own, with a cap, and none of them ever touches a real particle.
 #pragma once
 
+#include "core/random.h"
 #include "sim/clearance.h"
 #include "sim/ground.h"
 #include "sim/particle_list.h"
@@ -33,6 +34,16 @@ typedef struct Mote {
 
 /// Adds a member, unless the list is at its cap.
 void effect_add(ParticleList *effect, Mote mote);
+
+typedef struct Burst {
+    int count;
+    float spread; ///< degrees from straight up
+    float speed;
+} Burst;
+
+/// Adds members that fly off from `mote`, with its direction added to their own. Each is paler,
+/// smaller, slower and shorter-lived by a random amount.
+void effect_scatter(ParticleList *effect, Random *random, Mote mote, Burst burst);
 
 /// Ages every member and removes the expired. With `motion`, it also moves them. `around` is NULL
 /// if they can run into nothing.

@@ -10,6 +10,10 @@
 
 enum { TERRAIN_CELLS = 96, TERRAIN_POSTS = TERRAIN_CELLS + 1 };
 
+/// The size of board for which the looks of the land and the sea are designed. On any other, they
+/// are scaled to match.
+#define TERRAIN_USUAL_SIZE 32.0f
+
 typedef struct TerrainScale {
     float size;      ///< the length of an edge
     float relief;    ///< from the lowest post up to the highest
@@ -29,6 +33,10 @@ void terrain_generate(Terrain *terrain, TerrainScale scale, uint64_t seed, float
 /// Stretches `map` over the square, with its top row toward -z. A level map is all dry land.
 void terrain_from_map(Terrain *terrain, TerrainScale scale, const HeightMap *map);
 
+/// Digs a bowl, `depth` deep at its middle, out of whatever ground is in the ball about `centre`.
+/// It digs no lower than `bedrock`. Returns whether any ground moved.
+bool terrain_dig(Terrain *terrain, Vec3 centre, float radius, float depth, float bedrock);
+
 Vec3 terrain_post(const Terrain *terrain, int column, int row);
 
 static inline bool terrain_holds(const Terrain *terrain, Vec3 point) {
@@ -44,3 +52,7 @@ Vec3 terrain_normal(const Terrain *terrain, Vec3 point);
 /// Finds where `ray` first comes down onto the ground, or onto water that stands at the height
 /// `water`, which may be -INFINITY. It misses if it strikes the side of either.
 bool terrain_cast(const Terrain *terrain, Ray ray, float water, Vec3 *hit);
+
+/// Finds the first place, on the straight line from one point to another, that is over the square
+/// and not above the ground. However thin a ridge is, it is found.
+bool terrain_meets(const Terrain *terrain, Vec3 from, Vec3 to, Vec3 *hit);

@@ -33,6 +33,7 @@ const Flag FLAGS[FLAG_COUNT + 1] = {
     [PATH_CONFIG] = {"config", "FILE", "take options from an INI file, and follow edits to it"},
     [PATH_HEIGHT_MAP] = {"heightmap", "FILE",
                          "shape a game's ground by a PNG, a BMP or a text grid"},
+    [PATH_MODEL] = {"model", "FILE", "draw the tanks from an OBJ, 3DS or glTF file"},
     [PATH_RECORD] = {"record", "FILE", "write a script that replays the run exactly"},
     [PATH_SCREENSHOT] = {"screenshot", "FILE.png", "save the last frame"},
     [PATH_VIDEO] = {"video", "FILE", "save every frame as .mp4, .webm or .gif, through ffmpeg"},
@@ -331,6 +332,7 @@ bool command_line_parse(CommandLine *line, int argc, char **argv, Error *error) 
            (line->paths[PATH_CONFIG] != NULL || settings_check(&line->settings, error)) &&
            paths_check(line->paths, error) &&
            (line->paths[PATH_HEIGHT_MAP] == NULL || games_check_terrain(scene, error)) &&
+           (line->paths[PATH_MODEL] == NULL || games_check_model(scene, error)) &&
            (line->paths[PATH_AUDIO] == NULL || line->headless ||
             FAIL(error, "--audio needs --headless"));
 }

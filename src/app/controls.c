@@ -1,6 +1,7 @@
 #include "app/controls.h"
 
 #include "app/config.h"
+#include "app/game_view.h"
 #include "app/games.h"
 #include "app/items.h"
 #include "app/panels/panels.h"
@@ -15,6 +16,7 @@ static bool reset_view(void *owner, Error *error) {
     settings.shared.lens = session->home;
     settings.shared.eye = session->launched.shared.eye;
     session->view = (View){0};
+    game_view_reset(session);
     session_announce(session, "reset-view");
     return session_adopt(session, &settings, error);
 }
@@ -268,6 +270,10 @@ static const Gesture GESTURES[] = {
 
 const Gesture *controls_gestures(const Scene *scene) {
     return scene->game == NULL ? GESTURES : scene->game->gestures;
+}
+
+const Gesture *controls_held_keys(const Scene *scene) {
+    return scene->game == NULL ? NULL : scene->game->held_keys;
 }
 
 const char *controls_right_button_hint(RightButton right_button) {

@@ -1,6 +1,7 @@
 #include "app/game_pages.h"
 
 #include "app/games.h"
+#include "app/input.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -170,6 +171,14 @@ void game_pages_draw(Session *session) {
     }
 }
 
+static bool zoom_out(void *session, Error *error) {
+    return input_zoom(session, -2, error);
+}
+
+static bool zoom_in(void *session, Error *error) {
+    return input_zoom(session, 2, error);
+}
+
 #define FIELD(member) offsetof(SharedSettings, member)
 
 // clang-format off
@@ -186,6 +195,10 @@ static const Option ROWS[] = {
      .group = "Game", .help = "Skip the menu, at the start and after a reset"},
     {.name = "autoplay", .kind = OPTION_TOGGLE, .offset = FIELD(autoplay), .initial = "off",
      .group = "Game", .help = "Let the computer play, with no menu"},
+    {.name = "zoom-out", .kind = OPTION_COMMAND, .run = zoom_out, .keys = "1",
+     .group = "Game", .help = "Move the eye away, as two notches of the wheel do"},
+    {.name = "zoom-in", .kind = OPTION_COMMAND, .run = zoom_in, .keys = "2",
+     .group = "Game", .help = "Move it nearer"},
     {.name = "frame-time", .kind = OPTION_TOGGLE, .offset = FIELD(frame_time), .initial = "off",
      .keys = "f2", .group = "Game", .help = "Show how long a frame takes, and how many a second there are"},
 };

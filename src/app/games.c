@@ -1,13 +1,11 @@
 #include "app/games.h"
 
 #include "app/game_pages.h"
+#include "app/game_view.h"
 #include "core/random.h"
 
 #include <time.h>
 #include <unistd.h>
-
-/// How many ticks the picture takes to slide clear of a card.
-#define SLIDE_TICKS 24.0f
 
 GameState games_state(const Session *session) {
     return lobby_state(&session->lobby, session->settings.shared.pause,
@@ -40,23 +38,22 @@ void games_launch(Session *session) {
     }
 }
 
-static bool wants_room(const Session *session) {
-    return session->lobby.shown != PAGE_NONE && games_state(session) != GAME_PAUSED;
-}
-
 bool games_tick(Session *session) {
-    Lobby *lobby = &session->lobby;
     if (session->scene->game == NULL) {
         return true;
     }
-    lobby->aside = clamp(lobby->aside + (wants_room(session) ? 1.0f : -1.0f) / SLIDE_TICKS, 0, 1);
+    game_view_tick(session);
     return games_state(session) != GAME_PAUSED;
 }
 
 void games_autoplay(Session *session) {
     const Game *game = session->scene->game;
-    if (game != NULL && session->settings.shared.autoplay && session->lobby.has_begun &&
-        game->result(session->state) == NULL) {
+    if (game == NULL) {
+        return;
+    }
+    if (!session->lobby.has_begun && game->idle != NULL) {
+        game->idle(session->state);
+    } else if (session->settings.shared.autoplay && game->result(session->state) == NULL) {
         game->autoplay(session->state);
     }
 }
@@ -111,18 +108,11 @@ bool games_is_aiming(const Session *session, Pixel at) {
 }
 
 void games_click(Session *session, Pixel at) {
-    if (games_is_aiming(session, at) && !game_pages_has_just_taken(session, at)) {
+    if (games_is_aiming(session, at) && session->scene->game->click != NULL &&
+        !game_pages_has_just_taken(session, at)) {
         const Camera camera = session_camera(session);
         session->scene->game->click(session->state, camera_ray(&camera, at));
     }
-}
-
-Camera games_make_room(const Session *session, Camera camera) {
-    if (session->lobby.aside == 0 || session->panels.open != PANEL_NONE) {
-        return camera;
-    }
-    const Box card = card_place(PAGE_MENU, session->size);
-    return camera_make_room(camera, (card.x + card.width) * ease(0, 1, session->lobby.aside), 0);
 }
 
 bool games_load_height_map(Session *session, const char *name, Error *error) {
@@ -139,6 +129,11 @@ bool games_load_height_map(Session *session, const char *name, Error *error) {
 bool games_check_terrain(const Scene *scene, Error *error) {
     return (scene->game != NULL && scene->game->use_height_map != NULL) ||
            FAIL(error, "the %s has no terrain, and so takes no height map", scene->name);
+}
+
+bool games_check_model(const Scene *scene, Error *error) {
+    return (scene->game != NULL && scene->game->model_roles != NULL) ||
+           FAIL(error, "the %s takes no model", scene->name);
 }
 
 uint64_t games_fresh_seed(void) {

@@ -1,6 +1,7 @@
 #include "app/input.h"
 
 #include "app/game_pages.h"
+#include "app/game_view.h"
 #include "app/games.h"
 #include "app/picture.h"
 #include "app/tour.h"
@@ -14,12 +15,11 @@
 #define DRAG_DEGREES_PER_PIXEL 0.3f
 #define ZOOM_PER_NOTCH 1.1
 
-/// A game's view tilts no further than this from the usual, in degrees.
-#define LEAST_TILT (-25.0f)
-#define MOST_TILT 50.0f
-
 /// A press and release this close together are a click, and not a drag. A player is in more haste.
 enum { CLICK_SLACK_PIXELS = 4, GAME_CLICK_SLACK_PIXELS = 10 };
+
+/// A drag with the middle button zooms as the wheel does.
+enum { PIXELS_PER_NOTCH = 16 };
 
 /// Finds the row that has `key`, and does what it says.
 static bool press_key(Session *session, Key key, Error *error) {
@@ -66,21 +66,27 @@ static bool is_drag(const Session *session, Pixel to) {
     return abs(to.x - session->drag.last.x) > slack || abs(to.y - session->drag.last.y) > slack;
 }
 
-static void move_pointer(Session *session, Pixel to) {
+static bool move_pointer(Session *session, Pixel to, Error *error) {
     Drag *drag = &session->drag;
     if (!drag->is_pressed || !(drag->has_moved || is_drag(session, to))) {
-        return;
+        return true;
     }
-    Vec3 turn = {(float)(to.y - drag->last.y) * DRAG_DEGREES_PER_PIXEL,
-                 (float)(to.x - drag->last.x) * DRAG_DEGREES_PER_PIXEL, 0};
-    if (session->scene->game != NULL) {
-        const float tilt = remainderf(session->view.angles.x, 360);
-        turn.x = clamp(tilt + turn.x, LEAST_TILT, MOST_TILT) - tilt;
-    }
-    session->view.angles =
-        vec3_turn(session->view.angles, (Vec3){fmodf(turn.x, 360), fmodf(turn.y, 360), 0});
+    const Pixel from = drag->last;
     drag->has_moved = true;
     drag->last = to;
+    if (drag->button == BUTTON_MIDDLE) {
+        const int notches = from.y / PIXELS_PER_NOTCH - to.y / PIXELS_PER_NOTCH;
+        return notches == 0 || input_zoom(session, notches, error);
+    }
+    if (drag->button == BUTTON_RIGHT && game_view_drag(session, from, to)) {
+        return true;
+    }
+    const Vec3 turn = {
+        game_view_limit_tilt(session, (float)(to.y - from.y) * DRAG_DEGREES_PER_PIXEL),
+        (float)(to.x - from.x) * DRAG_DEGREES_PER_PIXEL, 0};
+    session->view.angles =
+        vec3_turn(session->view.angles, (Vec3){fmodf(turn.x, 360), fmodf(turn.y, 360), 0});
+    return true;
 }
 
 static void click(Session *session, const Event *event) {
@@ -91,17 +97,17 @@ static void click(Session *session, const Event *event) {
     }
 }
 
-static void apply_button(Session *session, const Event *event) {
-    const bool is_game = session->scene->game != NULL;
-    const bool drags = event->button == BUTTON_LEFT || (is_game && event->button == BUTTON_RIGHT);
+static bool apply_button(Session *session, const Event *event, Error *error) {
+    const bool drags = event->button == BUTTON_LEFT || session->scene->game != NULL;
+    bool is_applied = true;
     if (is_left_press(event) && session->held[KEY_CTRL]) {
         const Camera camera = session_camera(session);
         session_inspect(session,
                         inspector_pick(session->scene->movers(session->state), &camera, event->at));
     } else if (drags && event->down) {
-        session->drag = (Drag){.is_pressed = true, .last = event->at};
+        session->drag = (Drag){event->button, .is_pressed = true, .last = event->at};
     } else if (drags) {
-        move_pointer(session, event->at);
+        is_applied = move_pointer(session, event->at, error);
         if (session->drag.is_pressed && !session->drag.has_moved) {
             click(session, event);
         }
@@ -110,6 +116,7 @@ static void apply_button(Session *session, const Event *event) {
                session->settings.shared.right_button != RIGHT_BUTTON_MENU) {
         add_spin(session, -1);
     }
+    return is_applied;
 }
 
 /// `value` in hundredths, and within the option's range.
@@ -117,8 +124,7 @@ static double tidy(const Option *option, double value) {
     return fmin(fmax(round(value * 100) / 100, option->range.min), option->range.max);
 }
 
-/// Slides the eye along its line of sight.
-static bool zoom(Session *session, int notches, Error *error) {
+bool input_zoom(Session *session, int notches, Error *error) {
     const Option *distance = settings_find(session->scene, "eye-distance");
     const Option *height = settings_find(session->scene, "eye-height");
     const double old_distance = settings_get(&session->settings, distance);
@@ -142,11 +148,14 @@ static bool change_scene(Session *session, const char *name, Error *error) {
     tour_leave(session);
     session->panels = (Panels){0};
     const Settings settings = settings_carried_to(&session->settings, scene);
+    if (!session_launch(session, &settings, error)) {
+        return false;
+    }
     if (session->host->is_window) {
         usage_print_keys(&settings, session->terminal);
     }
     session_announce(session, "scene: %s", scene->name);
-    return session_launch(session, &settings, error);
+    return true;
 }
 
 static void keep(Session *session, const Option *option) {
@@ -168,13 +177,11 @@ static bool dispatch(Session *session, const Event *event, Error *error) {
     case EVENT_KEY:
         return apply_key(session, event, error);
     case EVENT_BUTTON:
-        apply_button(session, event);
-        break;
+        return apply_button(session, event, error);
     case EVENT_MOVE:
-        move_pointer(session, event->at);
-        break;
+        return move_pointer(session, event->at, error);
     case EVENT_WHEEL:
-        return zoom(session, event->notches, error);
+        return input_zoom(session, event->notches, error);
     case EVENT_OPTION:
         return session_use_option(session, event->option, event->value, error);
     case EVENT_KEEP:

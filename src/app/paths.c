@@ -30,6 +30,9 @@ bool paths_check(const char *const paths[PATH_COUNT], Error *error) {
             }
         }
     }
+    if (is_standard_stream(paths[PATH_MODEL])) {
+        return FAIL(error, "--model must be a file, since its materials lie beside it");
+    }
     const char *map = paths[PATH_HEIGHT_MAP];
     if (map != NULL && paths[PATH_RECORD] != NULL &&
         (is_standard_stream(map) || strpbrk(map, "\"\r\n") != NULL)) {

@@ -1,5 +1,6 @@
 #include "app/session.h"
 
+#include "app/game_view.h"
 #include "app/games.h"
 #include "app/panels/panels.h"
 #include "core/interrupt.h"
@@ -83,6 +84,12 @@ bool session_launch(Session *session, const Settings *settings, Error *error) {
     if (state == NULL) {
         return FAIL(error, "not enough memory for the scene %s", settings->scene->name);
     }
+    const Game *game = settings->scene->game;
+    if (game != NULL && game->load_models != NULL &&
+        !game->load_models(state, &session->model, error)) {
+        settings->scene->destroy(state);
+        return false;
+    }
     destroy_scene(session);
     session->scene = settings->scene;
     session->state = state;
@@ -139,6 +146,9 @@ static bool use_preset(Session *session, const Option *row, Error *error) {
 static bool run_scene_command(Session *session, const Option *command, Error *error) {
     if (!command->run(session->state, error)) {
         return false;
+    }
+    if (session->scene->game != NULL) {
+        return true; // its own news will tell
     }
     const Counter counter = session->scene->status(session->state).counters[0];
     session_announce(session, "%s: %s %s", command->name, number_format_count(counter.value).text,
@@ -254,14 +264,17 @@ void session_follow(Session *session, bool has_stepped) {
     }
 }
 
-Camera session_camera(const Session *session) {
+static Camera plain_camera(const Session *session) {
     const Lens *lens = &session->settings.shared.lens;
-    const Game *game = session->scene->game;
-    const Vec3 angles = vec3_add(session->view.angles, (Vec3){0, game ? game->bearing : 0, 0});
-    const Camera camera = session->rider.id != 0 ? camera_ride(lens, &session->rider,
-                                                               session_lead(session), session->size)
-                                                 : camera_orbit(lens, angles, session->size);
-    return games_make_room(session, panels_make_room(session, camera));
+    if (session->rider.id != 0) {
+        return camera_ride(lens, &session->rider, session_lead(session), session->size);
+    }
+    return session->scene->game != NULL ? game_view_camera(session)
+                                        : camera_orbit(lens, session->view.angles, session->size);
+}
+
+Camera session_camera(const Session *session) {
+    return game_view_make_room(session, panels_make_room(session, plain_camera(session)));
 }
 
 void session_brief_canvas(const Session *session) {

@@ -98,6 +98,15 @@ bool usage_answer(const CommandLine *command_line, Error *error) {
     return output_commit(&output, error);
 }
 
+static void print_gestures(const char *heading, const Gesture *gestures, FILE *file) {
+    if (gestures != NULL) {
+        fprintf(file, "%s\n", heading);
+        for (const Gesture *gesture = gestures; gesture->name != NULL; gesture++) {
+            fprintf(file, "  %-12s %s\n", gesture->name, gesture->help);
+        }
+    }
+}
+
 void usage_print_keys(const Settings *settings, FILE *file) {
     FOR_EACH_OPTION(option, settings->scene) {
         if (settings_starts_group(settings->scene, option)) {
@@ -110,10 +119,8 @@ void usage_print_keys(const Settings *settings, FILE *file) {
                     option->name, settings_format(settings, option).text, amended.help);
         }
     }
-    fputs("Mouse\n", file);
-    for (const Gesture *gesture = controls_gestures(settings->scene); gesture->name; gesture++) {
-        fprintf(file, "  %-12s %s\n", gesture->name, gesture->help);
-    }
+    print_gestures("Held keys", controls_held_keys(settings->scene), file);
+    print_gestures("Mouse", controls_gestures(settings->scene), file);
     fputc('\n', file);
     fflush(file);
 }

@@ -149,7 +149,8 @@ static void on_right_button(bool down, Pixel at) {
     }
 }
 
-/// A game has no spin. There a drag with the right button orbits, and any click opens the menu.
+/// A game has no spin. There a drag with the right button moves the view, and any click opens the
+/// menu.
 static void on_right_button_in_game(bool down, Pixel at) {
     const Drag *drag = &input.session->drag;
     const bool was_pressed = input.right_is_undecided;
@@ -180,6 +181,8 @@ static void on_button(int button, int state, int x, int y) {
         on_right_button_in_game(down, (Pixel){x, y});
     } else if (button == GLUT_RIGHT_BUTTON) {
         on_right_button(down, (Pixel){x, y});
+    } else if (button == GLUT_MIDDLE_BUTTON && input.session->scene->game != NULL) {
+        deliver(&(Event){EVENT_BUTTON, .button = BUTTON_MIDDLE, .down = down, .at = {x, y}});
     } else if (button == GLUT_LEFT_BUTTON) {
         deliver(&(Event){EVENT_BUTTON, .button = BUTTON_LEFT, .down = down, .at = {x, y}});
     } else if (down && (button == GLUT_WHEEL_AWAY || button == GLUT_WHEEL_TOWARD)) {

@@ -98,6 +98,16 @@ Camera camera_orbit(const Lens *lens, Vec3 angles, Size size) {
     return camera;
 }
 
+Camera camera_look(float fov, Vec3 from, Vec3 at, Size size) {
+    const float range = vec3_distance(from, at);
+    return complete((Camera){.size = size,
+                             .fov = fov,
+                             .nearest = range / 40,
+                             .farthest = range * 4 + 600,
+                             .look_from = from,
+                             .look_at = at});
+}
+
 Camera camera_ride(const Lens *lens, const Rider *rider, float lead, Size size) {
     Vec3 eye = vec3_along(rider->position, rider->velocity, lead);
     const float nearest = 0.05f;

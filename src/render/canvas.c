@@ -42,6 +42,8 @@ void canvas_destroy(Canvas *canvas) {
     textures_free(&canvas->textures);
     sprites_free(&canvas->sprites);
     beads_free(&canvas->beads);
+    shadow_map_free(&canvas->shadows);
+    array_free(&canvas->tinted);
     array_free(&canvas->guides.ends);
     array_free(&canvas->bold_guides.ends);
     throng_free(&canvas->throng);
@@ -72,6 +74,7 @@ void canvas_clear(Canvas *canvas, const Style *style, Camera camera, float lead)
         canvas->style.quality =
             canvas->has_gpu || canvas->is_for_picture ? QUALITY_HIGH : QUALITY_MEDIUM;
     }
+    canvas->filter = (Filter){.quality = canvas->style.quality};
     canvas->camera = camera;
     canvas->lead = lead;
     canvas->is_miswound = false;
@@ -96,8 +99,15 @@ void canvas_use_surface(Canvas *canvas, Surface surface) {
     // What gives all its own light is not lit again, which would only bleach it.
     gl_set_enabled(GL_LIGHTING, canvas->style.lighting && surface.material.radiance < 1);
     lighting_use_material(&canvas->lighting, surface.material);
-    textures_use(&canvas->textures, canvas->style.textures ? surface.texture : NULL,
-                 canvas->style.quality);
+    textures_use(&canvas->textures, canvas->style.textures ? surface.texture : NULL, NULL,
+                 canvas->filter);
+}
+
+void canvas_use_draw_mode(const Canvas *canvas, DrawMode mode) {
+    static const GLenum MODES[] = {
+        [DRAW_POINTS] = GL_POINT, [DRAW_LINES] = GL_LINE, [DRAW_SOLID] = GL_FILL};
+    glPolygonMode(GL_FRONT_AND_BACK, MODES[mode]);
+    glPointSize(canvas->camera.point_size);
 }
 
 NOT_INLINED static void watch(Canvas *canvas, const Mesh *mesh, const Body *body) {

@@ -10,6 +10,11 @@ bool image_read(Image *image, const char *name, Error *error) {
     return image_check_support(error);
 }
 
+bool image_decode(Image *image, const Array *bytes, const char *name, Error *error) {
+    (void)bytes;
+    return image_read(image, name, error);
+}
+
 bool image_write(const Image *image, FILE *file, Error *error) {
     (void)image;
     (void)file;

@@ -1,6 +1,6 @@
 #include "render/land.h"
 
-#include "render/gl.h"
+// These lengths are for a board of TERRAIN_USUAL_SIZE.
 
 /// Each texture repeats after this length.
 #define GROUND_TILE 4.0f
@@ -11,6 +11,7 @@
 #define FOUNDATION 1.0f
 
 static void build_patch(Patch *patch, const Terrain *terrain, int left, int top, LandPaint paint) {
+    const float tile = GROUND_TILE * terrain->size / TERRAIN_USUAL_SIZE;
     Vertex vertices[(PATCH_CELLS + 1) * (PATCH_CELLS + 1)];
     patch->centre = terrain_post(terrain, left + PATCH_CELLS / 2, top + PATCH_CELLS / 2);
     patch->radius = 0;
@@ -18,8 +19,8 @@ static void build_patch(Patch *patch, const Terrain *terrain, int left, int top,
         const Vec3 at =
             terrain_post(terrain, left + i % (PATCH_CELLS + 1), top + i / (PATCH_CELLS + 1));
         const Vec3 normal = terrain_normal(terrain, at);
-        vertices[i] = (Vertex){at, normal, paint.ground(paint.context, at, normal),
-                               at.x / GROUND_TILE, at.z / GROUND_TILE};
+        vertices[i] =
+            (Vertex){at, normal, paint.ground(paint.context, at, normal), at.x / tile, at.z / tile};
         patch->radius = larger(patch->radius, vec3_distance(at, patch->centre));
     }
     mesh_add_grid(&patch->mesh, vertices, PATCH_CELLS);
@@ -36,15 +37,16 @@ Vec3 land_edge_post(const Terrain *terrain, int along) {
 /// The vertices down a skirt at one post: the ground, the bottom of the soil, and the foot.
 static void skirt_column(const Terrain *terrain, int along, LandPaint paint, Vertex column[3]) {
     const Vec3 top = land_edge_post(terrain, along);
-    const float foot = terrain->lowest - FOUNDATION;
+    const float scale = terrain->size / TERRAIN_USUAL_SIZE;
+    const float foot = terrain->lowest - FOUNDATION * scale;
     const Colour ground = paint.ground(paint.context, top, terrain_normal(terrain, top));
-    const float heights[] = {top.y, top.y - SOIL_DEPTH, foot};
+    const float heights[] = {top.y, top.y - SOIL_DEPTH * scale, foot};
     const Colour colours[] = {colour_mix(ground, paint.soil, 0.3f), paint.soil, paint.bedrock};
     for (int i = 0; i < 3; i++) {
         column[i] = (Vertex){.position = {top.x, heights[i], top.z},
                              .colour = colours[i],
-                             .u = (float)along / TERRAIN_CELLS * terrain->size / ROCK_TILE,
-                             .v = (heights[i] - 0.4f * top.y) / ROCK_TILE * 1.5f};
+                             .u = (float)along / TERRAIN_CELLS * TERRAIN_USUAL_SIZE / ROCK_TILE,
+                             .v = (heights[i] - 0.4f * top.y) / scale / ROCK_TILE * 1.5f};
     }
 }
 
@@ -74,12 +76,8 @@ void land_build(Land *land, const Terrain *terrain, LandPaint paint) {
     build_skirts(&land->skirts, terrain, paint);
 }
 
-int land_draw(const Land *land, Canvas *canvas, Surface ground, bool is_culled) {
-    static const GLenum MODES[] = {
-        [DRAW_POINTS] = GL_POINT, [DRAW_LINES] = GL_LINE, [DRAW_SOLID] = GL_FILL};
+int land_draw_top(const Land *land, Canvas *canvas, Surface ground, bool is_culled) {
     int drawn = 0;
-    glPolygonMode(GL_FRONT_AND_BACK, MODES[canvas->style.draw]);
-    glPointSize(canvas->camera.point_size);
     canvas_use_surface(canvas, ground);
     for (const Patch *patch = land->patches; patch < land->patches + COUNT_OF(land->patches);
          patch++) {
@@ -88,9 +86,19 @@ int land_draw(const Land *land, Canvas *canvas, Surface ground, bool is_culled) 
             drawn++;
         }
     }
+    return drawn;
+}
+
+void land_draw_skirts(const Land *land, Canvas *canvas) {
     canvas_use_surface(canvas, (Surface){"rock", {.radiance = 0.25f}});
     canvas_draw_scenery(canvas, &land->skirts);
-    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+}
+
+int land_draw(const Land *land, Canvas *canvas, Surface ground, bool is_culled) {
+    canvas_use_draw_mode(canvas, canvas->style.draw);
+    const int drawn = land_draw_top(land, canvas, ground, is_culled);
+    land_draw_skirts(land, canvas);
+    canvas_use_draw_mode(canvas, DRAW_SOLID);
     return drawn;
 }
 

@@ -37,10 +37,14 @@ void lighting_apply(const Lighting *lighting, const Camera *camera) {
 
     const float start = vec3_length(camera->eye);
     glFogi(GL_FOG_MODE, GL_LINEAR);
-    glFogf(GL_FOG_START, start);
-    glFogf(GL_FOG_END, start + FOG_DEPTH);
+    lighting_place_fog(start, start + FOG_DEPTH);
     glFogfv(GL_FOG_COLOR, floats_of(lighting->fog, 1).v);
     gl_set_enabled(GL_FOG, lighting->fog.a > 0);
+}
+
+void lighting_place_fog(float start, float end) {
+    glFogf(GL_FOG_START, start);
+    glFogf(GL_FOG_END, end);
 }
 
 void lighting_use_material(const Lighting *lighting, Material material) {

@@ -103,6 +103,37 @@ void overlay_box(const Overlay *overlay, Box box, float corner_radius, Colour co
     glEnd();
 }
 
+void overlay_polygon(const Overlay *overlay, const Spot *spots, int count, Colour colour) {
+    glColor4ub(colour.r, colour.g, colour.b, colour.a);
+    glBegin(GL_POLYGON);
+    for (int i = 0; i < count; i++) {
+        glVertex2f(spots[i].x * overlay->scale, spots[i].y * overlay->scale);
+    }
+    glEnd();
+    overlay_line(overlay, spots, count, colour_fade(colour, 0.5f)); // which softens its edges
+}
+
+void overlay_picture(const Overlay *overlay, Box box, const Colour *pixels, Size size) {
+    box = box_scale(box, overlay->scale);
+    glBindTexture(GL_TEXTURE_2D, 0); // OpenGL's default texture, which nothing needs to free
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 pixels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glEnable(GL_TEXTURE_2D);
+    glColor3f(1, 1, 1);
+    glBegin(GL_QUADS);
+    for (int i = 0; i < 4; i++) {
+        const float u = i == 1 || i == 2 ? 1 : 0;
+        const float v = i >= 2 ? 1 : 0;
+        glTexCoord2f(u, v);
+        glVertex2f(roundf(box.x + u * box.width), roundf(box.y + v * box.height));
+    }
+    glEnd();
+    glDisable(GL_TEXTURE_2D);
+}
+
 void overlay_line(const Overlay *overlay, const Spot *spots, int count, Colour colour) {
     glDisable(GL_MULTISAMPLE); // which would leave gaps between segments shorter than a pixel
     glEnable(GL_LINE_SMOOTH);

@@ -4,8 +4,13 @@
 #include "render/gl.h"
 #include "render/land.h"
 
-/// The surface has a vertex at every second post.
-enum { STRIDE = 2, CELLS = TERRAIN_CELLS / STRIDE, GLINTS = 260 };
+enum { GLINTS = 260 };
+
+/// How many steps a new hollow takes to fill.
+#define FILLING_STEPS 150.0f
+
+/// Ripples repeat after this length.
+#define RIPPLE_TILE 2.5f
 
 /// The depth at which the water has its deep colour, and that at which waves have their full
 /// height.
@@ -46,8 +51,8 @@ static Colour colour_at_depth(const SeaColours *colours, float depth) {
 }
 
 static Vec3 ground_under(const Terrain *terrain, size_t vertex) {
-    return terrain_post(terrain, (int)vertex % (CELLS + 1) * STRIDE,
-                        (int)vertex / (CELLS + 1) * STRIDE);
+    return terrain_post(terrain, (int)vertex % (SEA_CELLS + 1) * SEA_STRIDE,
+                        (int)vertex / (SEA_CELLS + 1) * SEA_STRIDE);
 }
 
 /// Drops the triangles that are well inland.
@@ -72,10 +77,22 @@ static void trim(Mesh *surface, const Terrain *terrain) {
     surface->triangles.count = kept;
 }
 
-void sea_build(Sea *sea, const Terrain *terrain, SeaColours colours) {
-    Vertex vertices[(CELLS + 1) * (CELLS + 1)];
-    sea_free(sea);
-    sea->colours = colours;
+static void shrink(Sea *sea, const Terrain *terrain) {
+    sea->scale = terrain->size / TERRAIN_USUAL_SIZE;
+    sea->bed.size = TERRAIN_USUAL_SIZE;
+    sea->bed.lowest = terrain->lowest / sea->scale;
+    sea->bed.highest = terrain->highest / sea->scale;
+    for (int row = 0; row < TERRAIN_POSTS; row++) {
+        for (int column = 0; column < TERRAIN_POSTS; column++) {
+            sea->bed.heights[row][column] = terrain->heights[row][column] / sea->scale;
+        }
+    }
+}
+
+static void build_surface(Sea *sea) {
+    const Terrain *terrain = &sea->bed;
+    Vertex vertices[SEA_VERTICES];
+    mesh_clear(&sea->surface);
     if (terrain->lowest >= 0) {
         return;
     }
@@ -86,13 +103,34 @@ void sea_build(Sea *sea, const Terrain *terrain, SeaColours colours) {
         const float lag = noise_fractal(3, ground.x / 64, ground.z / 64, 12, 2);
         vertices[i] = (Vertex){.position = ground,
                                .normal = {0, 2 * lag, 0},
-                               .u = clamp(0.25f - ground.y / 2, 0.02f, 0.98f)};
+                               .u = clamp(0.25f - ground.y * sea->scale / 2, 0.02f, 0.98f)};
     }
-    mesh_add_grid(&sea->surface, vertices, CELLS);
+    mesh_add_grid(&sea->surface, vertices, SEA_CELLS);
     trim(&sea->surface, terrain);
 }
 
-static void move_surface(Sea *sea, const Terrain *terrain, const Style *style, float time) {
+void sea_build(Sea *sea, const Terrain *terrain, SeaColours colours) {
+    sea->colours = colours;
+    memset(sea->hollows, 0, sizeof sea->hollows);
+    shrink(sea, terrain);
+    build_surface(sea);
+}
+
+void sea_flood(Sea *sea, const Terrain *terrain, float time) {
+    for (size_t i = 0; i < SEA_VERTICES; i++) {
+        const float ground = ground_under(terrain, i).y / sea->scale;
+        const float old_ground = ground_under(&sea->bed, i).y;
+        sea->hollows[i] = ground < old_ground ? smaller(old_ground, DRY) - ground : 0;
+        sea->hollows[i] = larger(sea->hollows[i], 0);
+    }
+    sea->dug_at = time;
+    shrink(sea, terrain);
+    build_surface(sea);
+}
+
+/// `emptiness` is from 1, as hollows are dug, to 0.
+static void move_surface(Sea *sea, const Style *style, float time, float emptiness) {
+    const Terrain *terrain = &sea->bed;
     Vertex *vertices = sea->surface.vertices.items;
     for (size_t i = 0; i < sea->surface.vertices.count; i++) {
         const Vec3 ground = ground_under(terrain, i);
@@ -100,7 +138,7 @@ static void move_surface(Sea *sea, const Terrain *terrain, const Style *style, f
         const Colour water = colour_at_depth(&sea->colours, -ground.y);
         const float sheen =
             style->lighting ? 0.42f * ease(-0.12f, 0.2f, wave.x + 0.6f * wave.z) : 0;
-        vertices[i].position.y = wave.y;
+        vertices[i].position.y = wave.y - emptiness * sea->hollows[i];
         vertices[i].colour = premultiplied(colour_mix(water, sea->colours.sky, sheen));
         vertices[i].v = vertices[i].normal.y + time * 18 / PERIOD;
     }
@@ -109,8 +147,8 @@ static void move_surface(Sea *sea, const Terrain *terrain, const Style *style, f
 /// Where the surface meets the glass. Between two of its vertices it is straight.
 static Vec3 brim_at(const Terrain *terrain, int along, float time) {
     const Vec3 post = land_edge_post(terrain, along);
-    const float before = wave_at(land_edge_post(terrain, along - along % STRIDE), time).y;
-    const float after = wave_at(land_edge_post(terrain, along + along % STRIDE), time).y;
+    const float before = wave_at(land_edge_post(terrain, along - along % SEA_STRIDE), time).y;
+    const float after = wave_at(land_edge_post(terrain, along + along % SEA_STRIDE), time).y;
     return (Vec3){post.x, (before + after) / 2, post.z};
 }
 
@@ -120,7 +158,8 @@ static Vertex glass_vertex(const SeaColours *colours, Vec3 brim, float height) {
                     .colour = premultiplied(colour_fade(water, 0.85f))};
 }
 
-static void draw_glass(Sea *sea, const Terrain *terrain, const Camera *camera, float time) {
+static void draw_glass(Sea *sea, const Camera *camera, float time) {
+    const Terrain *terrain = &sea->bed;
     Point brim[2 * 4 * TERRAIN_CELLS];
     size_t count = 0;
     mesh_clear(&sea->glass);
@@ -147,7 +186,8 @@ static void draw_glass(Sea *sea, const Terrain *terrain, const Camera *camera, f
 }
 
 /// Sparks of sunlight, where the side of a wave faces the sun.
-static void add_glints(const Terrain *terrain, Canvas *canvas, float time) {
+static void add_glints(const Sea *sea, Canvas *canvas, float time) {
+    const Terrain *terrain = &sea->bed;
     for (int i = 0; i < GLINTS; i++) {
         Vec3 at = {(noise_cell(1, i, 0) - 0.5f) * 0.98f * terrain->size, 0,
                    (noise_cell(1, i, 1) - 0.5f) * 0.98f * terrain->size};
@@ -155,22 +195,40 @@ static void add_glints(const Terrain *terrain, Canvas *canvas, float time) {
         const Vec3 wave = wave_at(at, time);
         const float strength =
             ease(0.09f, 0.17f, wave.x + 0.6f * wave.z) * ease(-0.3f, -0.9f, at.y);
-        sprites_add_stretched(&canvas->sprites, &canvas->camera,
-                              (Sprite){.image = SPRITE_GLOW,
-                                       .layer = LAYER_LOOSE,
-                                       .colour = colour_fade(colour_hex(0xFFFFFF), 0.8f * strength),
-                                       .position = {at.x, wave.y + 0.05f, at.z},
-                                       .radius = 0.09f},
-                              vec3_scale(canvas->camera.right, 0.3f));
+        sprites_add_stretched(
+            &canvas->sprites, &canvas->camera,
+            (Sprite){.image = SPRITE_GLOW,
+                     .layer = LAYER_LOOSE,
+                     .colour = colour_fade(colour_hex(0xFFFFFF), 0.8f * strength),
+                     .position = vec3_scale((Vec3){at.x, wave.y + 0.05f, at.z}, sea->scale),
+                     .radius = 0.09f * sqrtf(sea->scale)},
+            vec3_scale(canvas->camera.right, 0.3f * sqrtf(sea->scale)));
     }
 }
 
-void sea_draw(Sea *sea, const Terrain *terrain, Canvas *canvas, float time) {
+/// Draws the surface under a second texture, which drifts.
+static void draw_with_ripples(const Sea *sea, Canvas *canvas, float time) {
+    glActiveTexture(GL_TEXTURE1);
+    canvas_use_surface(canvas, (Surface){"ripples", {.radiance = 1}});
+    glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_ADD);
+    glTexGeni(GL_S, GL_TEXTURE_GEN_MODE, GL_OBJECT_LINEAR);
+    glTexGeni(GL_T, GL_TEXTURE_GEN_MODE, GL_OBJECT_LINEAR);
+    glTexGenfv(GL_S, GL_OBJECT_PLANE, (float[]){1 / RIPPLE_TILE, 0.6f, 0, 3 * time / PERIOD});
+    glTexGenfv(GL_T, GL_OBJECT_PLANE, (float[]){0, -0.5f, 1 / RIPPLE_TILE, 2 * time / PERIOD});
+    glEnable(GL_TEXTURE_GEN_S);
+    glEnable(GL_TEXTURE_GEN_T);
+    mesh_draw(&sea->surface);
+    glDisable(GL_TEXTURE_2D);
+    glActiveTexture(GL_TEXTURE0);
+}
+
+void sea_draw(Sea *sea, Canvas *canvas, float time) {
     if (sea->surface.triangles.count == 0) {
         return;
     }
+    const float emptiness = ease(FILLING_STEPS, 0, fabsf(time - sea->dug_at));
     time = fmodf(time, PERIOD);
-    move_surface(sea, terrain, &canvas->style, time);
+    move_surface(sea, &canvas->style, time, emptiness);
     canvas_use_surface(canvas, (Surface){"foam", {.radiance = 1}});
     glPushAttrib(GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_TEXTURE_BIT);
     glEnable(GL_BLEND);
@@ -179,11 +237,18 @@ void sea_draw(Sea *sea, const Terrain *terrain, Canvas *canvas, float time) {
     glDisable(GL_CULL_FACE);
     glDisable(GL_FOG); // which would add its full colour, however clear the water
     glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_ADD);
-    mesh_draw(&sea->surface);
-    draw_glass(sea, terrain, &canvas->camera, time);
+    glPushMatrix();
+    glScalef(sea->scale, sea->scale, sea->scale);
+    if (sea->has_ripples) {
+        draw_with_ripples(sea, canvas, time);
+    } else {
+        mesh_draw(&sea->surface);
+    }
+    draw_glass(sea, &canvas->camera, time);
+    glPopMatrix();
     glPopAttrib();
     if (canvas->style.quality != QUALITY_LOW && canvas->style.lighting) {
-        add_glints(terrain, canvas, time);
+        add_glints(sea, canvas, time);
     }
 }
 

@@ -64,30 +64,47 @@ static GLuint load(Textures *textures, const char *name) {
     return id;
 }
 
-static void set_filter(Quality quality) {
-    const bool is_high = quality == QUALITY_HIGH;
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    is_high ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+static GLuint upload_copy(const Image *image) {
+    Image copy;
+    if (!image_create(&copy, image->size, &(Error){""})) {
+        return 0;
+    }
+    memcpy(copy.pixels, image->pixels,
+           (size_t)copy.size.width * (size_t)copy.size.height * sizeof(Colour));
+    const GLuint id = upload(&copy);
+    free(copy.pixels);
+    return id;
+}
+
+static void set_filter(Filter filter) {
+    const bool is_high = filter.quality == QUALITY_HIGH;
+    const GLint plain = filter.is_nearest ? GL_NEAREST : GL_LINEAR;
+    const GLint blended = is_high ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
+    const GLint mipmapped = filter.is_nearest ? GL_NEAREST_MIPMAP_NEAREST : blended;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, plain);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter.skips_mipmaps ? plain : mipmapped);
     // The ground is seen at a slant, where the usual choice of mipmap is too blurred.
     glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, is_high ? -0.8f : -0.5f);
 }
 
-void textures_use(Textures *textures, const char *name, Quality quality) {
+void textures_use(Textures *textures, const char *name, const Image *image, Filter filter) {
     int i = 0;
-    while (name != NULL && i < textures->count && strcmp(textures->slots[i].name, name) != 0) {
+    while (name != NULL && i < textures->count && strcmp(textures->slots[i].name.text, name) != 0) {
         i++;
     }
     if (name != NULL && i == textures->count && i < MAX_TEXTURES) {
-        textures->slots[textures->count++].name = name;
-        textures->slots[i].id = load(textures, name);
+        textures->slots[textures->count++].name = word_format("%s", name);
+        textures->slots[i].id = image == NULL ? load(textures, name) : upload_copy(image);
     }
     const bool has_texture = name != NULL && i < MAX_TEXTURES && textures->slots[i].id != 0;
     gl_set_enabled(GL_TEXTURE_2D, has_texture);
     if (has_texture) {
         glBindTexture(GL_TEXTURE_2D, textures->slots[i].id);
-        if (textures->slots[i].filtered_for != quality) {
-            textures->slots[i].filtered_for = quality;
-            set_filter(quality);
+        const Filter old = textures->slots[i].filter;
+        if (old.quality != filter.quality || old.is_nearest != filter.is_nearest ||
+            old.skips_mipmaps != filter.skips_mipmaps) {
+            textures->slots[i].filter = filter;
+            set_filter(filter);
         }
     }
 }

@@ -61,3 +61,15 @@ void widget_text_before(const Overlay *overlay, Weight weight, float right, floa
     overlay_text(overlay, weight, right - overlay_text_width(overlay, weight, text), middle, colour,
                  text);
 }
+
+void widget_text_centred(const Overlay *overlay, Weight weight, Spot spot, Colour colour,
+                         const char *text) {
+    overlay_text(overlay, weight, spot.x - overlay_text_width(overlay, weight, text) / 2, spot.y,
+                 colour, text);
+}
+
+bool widget_find_spot(const Overlay *overlay, const Camera *camera, Vec3 place, Spot *spot) {
+    const Vec4 seen = camera_project(camera, place);
+    *spot = (Spot){seen[X] / overlay->scale, overlay->height - seen[Y] / overlay->scale};
+    return seen[Z] > camera->nearest;
+}

@@ -3,11 +3,13 @@
 #include "scenes/flock/scene.h"
 #include "scenes/fountain/scene.h"
 #include "scenes/island/scene.h"
+#include "scenes/tanks/scene.h"
 
 const Scene *const SCENES[] = {
     &FOUNTAIN_SCENE,
     &FLOCK_SCENE,
     &ISLAND_SCENE,
+    &TANKS_SCENE,
 };
 
 const size_t SCENE_COUNT = COUNT_OF(SCENES);

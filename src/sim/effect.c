@@ -14,6 +14,21 @@ void effect_add(ParticleList *effect, Mote mote) {
     }
 }
 
+void effect_scatter(ParticleList *effect, Random *random, Mote mote, Burst burst) {
+    for (int i = 0; i < burst.count; i++) {
+        Mote member = mote;
+        const Vec3 way = random_in_cone(random, burst.spread);
+        member.id = random_below(random, 360); // for its looks to vary by
+        member.direction =
+            vec3_along(mote.direction, way, burst.speed * random_between(random, 0.45f, 1));
+        member.radius *= random_between(random, 0.47f, 1);
+        member.colour = colour_mix(mote.colour, (Colour){0xFF, 0xFF, 0xFF, mote.colour.a},
+                                   random_between(random, 0, 0.2f));
+        member.lifespan = (int)((float)mote.lifespan * random_between(random, 0.58f, 1));
+        effect_add(effect, member);
+    }
+}
+
 static bool find_contact(const Surroundings *around, Vec3 from, Vec3 move, Contact *contact) {
     return (clearance_is_short(around->clearance, vec4_of(from, 0), vec4_of(move, 0)) &&
             obstacles_find_contact(around->obstacles, from, move, 0, contact)) ||

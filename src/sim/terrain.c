@@ -122,3 +122,17 @@ bool terrain_cast(const Terrain *terrain, Ray ray, float water, Vec3 *hit) {
     }
     return to_water <= length;
 }
+
+bool terrain_meets(const Terrain *terrain, Vec3 from, Vec3 to, Vec3 *hit) {
+    const float half = terrain->size / 2;
+    const Vec3 way = vec3_toward(from, to);
+    Span span = narrow((Span){0, vec3_distance(from, to)}, from.x, way.x, -half, half);
+    span = narrow(span, from.z, way.z, -half, half);
+    if (span.from > span.to) {
+        return false;
+    }
+    const Ray inside = {vec3_along(from, way, span.from), way};
+    *hit = inside.from;
+    return inside.from.y <= terrain_height(terrain, inside.from) ||
+           find_ground(terrain, inside, span.to - span.from, hit);
+}

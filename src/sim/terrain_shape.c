@@ -72,6 +72,22 @@ void terrain_generate(Terrain *terrain, TerrainScale scale, uint64_t seed, float
     fit(terrain, scale);
 }
 
+bool terrain_dig(Terrain *terrain, Vec3 centre, float radius, float depth, float bedrock) {
+    bool has_dug = false;
+    for (int i = 0; i < POST_COUNT; i++) {
+        const Vec3 post = terrain_post(terrain, i % TERRAIN_POSTS, i / TERRAIN_POSTS);
+        const float inside =
+            1 - vec3_length_squared(vec3_subtract(post, centre)) / (radius * radius);
+        if (inside > 0 && post.y > bedrock) {
+            terrain->heights[i / TERRAIN_POSTS][i % TERRAIN_POSTS] =
+                larger(post.y - depth * inside * inside, bedrock);
+            has_dug = true;
+        }
+    }
+    measure(terrain);
+    return has_dug;
+}
+
 /// The samples of one side of a map that count toward a post. Each counts for less with distance,
 /// down to nothing at `reach`. So a small map is blended between samples, and a large one averaged.
 typedef struct Catchment {

@@ -134,12 +134,15 @@ TEST(every_slider_moves_one_way_and_stays_in_range) {
     for (size_t i = 0; i < SCENE_COUNT; i++) {
         FOR_EACH_OPTION(option, SCENES[i]) {
             double last = -(double)INFINITY;
+            // A slider with only a few whole numbers on it snaps by up to half of one.
+            const double snap =
+                option->range.whole ? 0.501 / (option->range.max - option->range.min) : 0;
             for (int step = 0; option->kind == OPTION_NUMBER && step <= 200; step++) {
                 const double value = scale_value_at(option, step / 200.0);
                 double parsed = 0;
                 assert_true(option_parse(option, number_format(value).text, &parsed, &(Error){""}));
                 assert_between(value, last, INFINITY);
-                assert_near(scale_share_of(option, value), step / 200.0, 0.06);
+                assert_near(scale_share_of(option, value), step / 200.0, fmax(0.06, snap));
                 assert_true(scale_nudge(option, value, true) > value ||
                             (float)value == (float)option->range.max);
                 assert_true(scale_nudge(option, value, false) < value ||

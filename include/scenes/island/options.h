@@ -2,11 +2,11 @@
 #pragma once
 
 #include "core/option.h"
+#include "kit/climate.h"
 
 enum { MOST_GUYS = 100000, MOST_TREES = 150, MOST_DROPS = 500, TOP_LEVEL = 9 };
 
 typedef enum Team { TEAM_GOOD, TEAM_BAD, TEAM_COUNT } Team;
-typedef enum Daylight { DAYLIGHT_AUTO, DAYLIGHT_NOON, DAYLIGHT_EVENING, DAYLIGHT_WINTER } Daylight;
 
 /// A change to any of these starts the game again.
 typedef struct IslandSetup {
@@ -30,3 +30,8 @@ extern const OptionTable ISLAND_OPTIONS;
 
 /// Every option at its default.
 IslandSettings island_default_settings(void);
+
+/// Unless `sky` says otherwise, the levels take turns at noon, evening and winter.
+static inline const Climate *climate_for(const IslandSettings *settings) {
+    return climate_get(settings->sky, DAYLIGHT_NOON + (Daylight)(settings->setup.level - 1) % 3);
+}

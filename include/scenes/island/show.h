@@ -2,10 +2,11 @@
 // float up, and a sound for each. The rules never read any of it.
 #pragma once
 
-#include "audio/mixer.h"
+#include "kit/callouts.h"
+#include "kit/cues.h"
 #include "scenes/island/figures.h"
 
-enum { MOST_PARCELS = MOST_DROPS, MOST_CALLOUTS = 8, MOST_CUES = 8 };
+enum { MOST_PARCELS = MOST_DROPS };
 
 /// A crate that has been dropped. It has its effect when it lands.
 typedef struct Parcel {
@@ -14,25 +15,14 @@ typedef struct Parcel {
     int age;
 } Parcel;
 
-/// A few words that rise from where something happened.
-typedef struct Callout {
-    Word text;
-    Vec3 place;
-    Colour colour;
-    int steps_left;
-} Callout;
-
-enum { CALLOUT_STEPS = 80 };
-
 typedef struct Show {
     Random random;
     int64_t seen; ///< happenings
     Parcel parcels[MOST_PARCELS];
     int parcel_count;
     ParticleList bits, rings, puffs;
-    Callout callouts[MOST_CALLOUTS];
-    Sound cues[MOST_CUES]; ///< waiting to be played
-    int cue_count;
+    Callouts callouts;
+    Cues cues;
     int steps_over; ///< since the game had a result
 } Show;
 

@@ -6,8 +6,6 @@
 #include "render/sky.h"
 #include "scenes/island/island.h"
 
-typedef struct Climate Climate;
-
 /// All zeros has yet to be built.
 typedef struct Scenery {
     int64_t resets;         ///< of the island that it was built for

@@ -34,7 +34,17 @@ static void add_line(Sheet *sheet, Line line) {
     }
 }
 
+static void add_gestures(Sheet *sheet, const char *heading, const Gesture *gestures) {
+    if (gestures != NULL) {
+        add_line(sheet, (Line){.heading = heading});
+        for (const Gesture *gesture = gestures; gesture->name != NULL; gesture++) {
+            add_line(sheet, (Line){.gesture = gesture});
+        }
+    }
+}
+
 static void collect(Sheet *sheet, const Scene *scene) {
+    add_gestures(sheet, "Held keys", controls_held_keys(scene));
     const char *heading = NULL;
     FOR_EACH_OPTION(option, scene) {
         heading = settings_starts_group(scene, option) ? option->group : heading;
@@ -47,10 +57,7 @@ static void collect(Sheet *sheet, const Scene *scene) {
             add_line(sheet, (Line){.option = option});
         }
     }
-    add_line(sheet, (Line){.heading = "Mouse"});
-    for (const Gesture *gesture = controls_gestures(scene); gesture->name != NULL; gesture++) {
-        add_line(sheet, (Line){.gesture = gesture});
-    }
+    add_gestures(sheet, "Mouse", controls_gestures(scene));
 }
 
 static int group_length(const Sheet *sheet, int start) {

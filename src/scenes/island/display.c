@@ -63,34 +63,6 @@ void display_draw_beacon(const Troupe *troupe, const Particle *crate) {
                                 .radius = 0.7f + 0.9f * pulse});
 }
 
-/// Where `place` is on the overlay. Returns false if it is behind the eye.
-static bool find_spot(const Overlay *overlay, const Camera *camera, Vec3 place, Spot *spot) {
-    const Vec4 seen = camera_project(camera, place);
-    *spot = (Spot){seen[X] / overlay->scale, overlay->height - seen[Y] / overlay->scale};
-    return seen[Z] > camera->nearest;
-}
-
-static void draw_centred(const Overlay *overlay, Weight weight, Spot spot, Colour colour,
-                         const char *text) {
-    overlay_text(overlay, weight, spot.x - overlay_text_width(overlay, weight, text) / 2, spot.y,
-                 colour, text);
-}
-
-static void draw_callout(const Overlay *overlay, const Camera *camera, const Callout *callout) {
-    const float left = (float)callout->steps_left / CALLOUT_STEPS;
-    const float opacity = ease(0, 0.3f, left);
-    Spot spot;
-    if (callout->steps_left == 0 || !find_spot(overlay, camera, callout->place, &spot)) {
-        return;
-    }
-    spot.y -= 62 - 34 * left * left;
-    const float width = overlay_text_width(overlay, WEIGHT_HEADING, callout->text.text) + 18;
-    overlay_box(overlay, (Box){spot.x - width / 2, spot.y - 15, width, 30}, 10,
-                colour_fade(PANEL, opacity));
-    draw_centred(overlay, WEIGHT_HEADING, spot, colour_fade(callout->colour, opacity),
-                 callout->text.text);
-}
-
 static Word tag_for(const Island *island, const Happening *drop) {
     switch (drop->fate) {
     case FATE_LOST:
@@ -109,7 +81,7 @@ static void draw_tag(const Island *island, const Happening *drop, const Overlay 
     const Word text = tag_for(island, drop);
     const float width = overlay_text_width(overlay, WEIGHT_BOLD, text.text) + 14;
     Spot spot;
-    if (find_spot(overlay, camera, drop->place, &spot)) {
+    if (widget_find_spot(overlay, camera, drop->place, &spot)) {
         const float ring = marker_radius(drop) * smaller(1, 0.2f - camera->forward.y) *
                            camera->pixels_per_unit / camera_depth(camera, drop->place);
         spot.x = clamp(spot.x, width / 2, overlay->width - width / 2);
@@ -117,7 +89,7 @@ static void draw_tag(const Island *island, const Happening *drop, const Overlay 
             smaller(spot.y + 22 + ring / overlay->scale, overlay->height - 56); // above the hints
         overlay_box(overlay, (Box){spot.x - width / 2, spot.y - 10, width, 20}, CORNER_RADIUS,
                     PANEL_SOLID);
-        draw_centred(overlay, WEIGHT_BOLD, spot, FATE_COLOURS[drop->fate], text.text);
+        widget_text_centred(overlay, WEIGHT_BOLD, spot, FATE_COLOURS[drop->fate], text.text);
     }
 }
 
@@ -131,18 +103,18 @@ static void draw_drops_left(const Island *island, const Overlay *overlay, Spot m
                     i < left ? INK_ACCENT : colour_fade(INK, 0.16f));
     }
     middle.y += drops <= MOST_PIPS ? 13 : 0;
-    draw_centred(overlay, WEIGHT_REGULAR, middle, drops <= MOST_PIPS ? INK_DIM : INK_ACCENT,
-                 word_format("%s left", number_of(left, "drop").text).text);
+    widget_text_centred(overlay, WEIGHT_REGULAR, middle, drops <= MOST_PIPS ? INK_DIM : INK_ACCENT,
+                        word_format("%s left", number_of(left, "drop").text).text);
 }
 
 static void draw_score(const Island *island, const Overlay *overlay, Box box) {
     overlay_box(overlay, box, CORNER_RADIUS, PANEL);
     for (Team team = 0; team < TEAM_COUNT; team++) {
         const float x = team == TEAM_GOOD ? box.x + 34 : box.x + box.width - 34;
-        draw_centred(overlay, WEIGHT_HEADING, (Spot){x, box.y + 18}, TEAM_COLOURS[team],
-                     word_format("%d", island->tally.score[team]).text);
-        draw_centred(overlay, WEIGHT_BOLD, (Spot){x, box.y + 38}, TEAM_COLOURS[team],
-                     team == TEAM_GOOD ? "Good" : "Bad");
+        widget_text_centred(overlay, WEIGHT_HEADING, (Spot){x, box.y + 18}, TEAM_COLOURS[team],
+                            word_format("%d", island->tally.score[team]).text);
+        widget_text_centred(overlay, WEIGHT_BOLD, (Spot){x, box.y + 38}, TEAM_COLOURS[team],
+                            team == TEAM_GOOD ? "Good" : "Bad");
     }
     draw_drops_left(island, overlay, (Spot){box.x + box.width / 2, box.y + box.height / 2});
 }
@@ -170,9 +142,7 @@ static void draw_points(const Island *island, const Overlay *overlay, Box box) {
 
 float display_draw_text(const Island *island, const Show *show, const Happening *drop,
                         const Overlay *overlay, Box room, const Camera *camera) {
-    for (int i = MOST_CALLOUTS - 1; i >= 0; i--) {
-        draw_callout(overlay, camera, &show->callouts[i]);
-    }
+    callouts_draw(&show->callouts, overlay, camera);
     if (drop != NULL) {
         draw_tag(island, drop, overlay, camera);
     }

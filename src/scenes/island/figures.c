@@ -1,7 +1,6 @@
 #include "scenes/island/figures.h"
 
 #include "core/axes.h"
-#include "scenes/island/climate.h"
 #include "scenes/island/world.h"
 
 #include <stdlib.h>

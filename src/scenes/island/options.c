@@ -29,7 +29,7 @@ static const Option ROWS[] = {
      .initial = "6", .range = BETWEEN(0.5, 20), .values = "2,4,6,9,12", .group = "Landscape",
      .help = "From the lowest ground up to the highest; the board is 32 across"},
     {.name = "sky", .kind = OPTION_CHOICE, .offset = FIELD(sky),
-     .initial = "auto", .values = "auto,noon,evening,winter", .keys = "f5", .group = "Landscape",
+     .initial = "auto", .values = DAYLIGHT_NAMES, .keys = "f5", .group = "Landscape",
      .help = "The light and the season; auto goes by the level"},
     {.name = "fog", .kind = OPTION_TOGGLE, .offset = FIELD(fog), .initial = "on", .keys = "f6",
      .group = "Landscape", .help = "Let what is far off fade into haze"},

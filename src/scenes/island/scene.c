@@ -114,7 +114,7 @@ static void draw_movers(void *state, Canvas *canvas, bool step) {
     }
     show_draw(&scene->show, &troupe);
     beads_flush(&canvas->beads, &canvas->camera, &canvas->style);
-    sea_draw(&scene->scenery.sea, &island->terrain, canvas, time_of(island, canvas));
+    sea_draw(&scene->scenery.sea, canvas, time_of(island, canvas));
     Happening drop;
     if (foresee(scene, canvas, &drop)) {
         display_draw_marker(&troupe, &drop);

@@ -1,6 +1,5 @@
 #include "scenes/island/show.h"
 
-#include "scenes/island/climate.h"
 #include "scenes/island/report.h"
 #include "scenes/island/world.h"
 #include "sim/effect.h"
@@ -31,35 +30,18 @@ void show_free(Show *show) {
 void show_reset(Show *show, const Island *island) {
     show->random = random_stream(island->seed, STREAM_SHOW);
     show->seen = island->happened;
-    show->parcel_count = show->cue_count = show->steps_over = 0;
-    memset(show->callouts, 0, sizeof show->callouts);
+    show->parcel_count = show->steps_over = 0;
+    show->callouts = (Callouts){0};
+    show->cues.count = 0;
     particle_list_clear(&show->bits);
     particle_list_clear(&show->rings);
     particle_list_clear(&show->puffs);
 }
 
-static void cue(Show *show, const char *name, Vec3 place, float gain, float pitch) {
-    if (show->cue_count < MOST_CUES) {
-        show->cues[show->cue_count++] = (Sound){name, place, gain, pitch};
-    }
-}
-
-static void call_out(Show *show, Vec3 place, Colour colour, Word text) {
-    memmove(show->callouts + 1, show->callouts, sizeof show->callouts - sizeof(Callout));
-    show->callouts[0] = (Callout){text, place, colour, CALLOUT_STEPS};
-}
-
 /// Throws `count` bits up within `spread` degrees of the vertical.
-static void throw(Show * show, Vec3 from, int count, float spread, float speed, Colour colour) {
-    Random *random = &show->random;
-    for (int i = 0; i < count; i++) {
-        Mote bit = {.position = from, .direction = random_in_cone(random, spread)};
-        bit.direction = vec3_scale(bit.direction, speed * random_between(random, 0.45f, 1));
-        bit.radius = random_between(random, 0.07f, 0.15f);
-        bit.colour = colour_mix(colour, WHITE, random_between(random, 0, 0.3f));
-        bit.lifespan = 30 + random_below(random, 22);
-        effect_add(&show->bits, bit);
-    }
+static void scatter(Show *show, Vec3 from, int count, float spread, float speed, Colour colour) {
+    const Mote bit = {.position = from, .radius = 0.15f, .colour = colour, .lifespan = 52};
+    effect_scatter(&show->bits, &show->random, bit, (Burst){count, spread, speed});
 }
 
 static void ring(Show *show, Vec3 place, float radius, Colour colour, int lifespan) {
@@ -86,41 +68,45 @@ static void land(Show *show, const Island *island, const Parcel *parcel) {
     const Vec3 at = drop->place;
     switch (drop->fate) {
     case FATE_LOST:
-        throw(show, at, 50, 28, 0.24f, colour_hex(0xC0ECFF));
+        scatter(show, at, 50, 28, 0.24f, colour_hex(0xC0ECFF));
         ring(show, at, 2.4f, WHITE, 60);
         ring(show, at, 1.5f, WHITE, 90);
-        cue(show, "plunge", at, 0.9f, 1);
-        call_out(show, at, colour_hex(0xB0E4FF), (Word){"Lost"});
+        cues_add(&show->cues, (Sound){"plunge", at, 0.9f, 1});
+        callouts_add(&show->callouts, at, colour_hex(0xB0E4FF), (Word){"Lost"});
         break;
     case FATE_CAUGHT:
-        throw(show, parcel->rest, 40, 100, 0.12f, climate_for(&island->settings)->leaves[0][1]);
-        cue(show, "rustle", at, 0.9f, 1);
-        call_out(show, parcel->rest, colour_hex(0xC8F098), (Word){"Caught"});
+        scatter(show, parcel->rest, 40, 100, 0.12f, climate_for(&island->settings)->leaves[0][1]);
+        cues_add(&show->cues, (Sound){"rustle", at, 0.9f, 1});
+        callouts_add(&show->callouts, parcel->rest, colour_hex(0xC8F098), (Word){"Caught"});
         break;
     case FATE_KILLED:
-        throw(show, at, 46, 65, 0.2f + 0.015f * smaller(drop->reach, 6), WOOD);
+        scatter(show, at, 46, 65, 0.2f + 0.015f * smaller(drop->reach, 6), WOOD);
         raise_dust(show, at, drop->reach + 0.4f, (Colour){0x50, 0x48, 0x50, 0xB0});
-        cue(show, "crunch", at, 1, 1 / (0.9f + 0.08f * smaller(drop->reach, 6)));
-        call_out(show, at, TEAM_COLOURS[TEAM_BAD],
-                 drop->points < 0 ? word_format("%d", drop->points) : (Word){"Crushed"});
+        cues_add(&show->cues,
+                 (Sound){"crunch", at, 1, 1 / (0.9f + 0.08f * smaller(drop->reach, 6))});
+        callouts_add(&show->callouts, at, TEAM_COLOURS[TEAM_BAD],
+                     drop->points < 0 ? word_format("%d", drop->points) : (Word){"Crushed"});
         break;
     default:
         raise_dust(show, at, 1.2f, (Colour){0xF0, 0xE4, 0xC8, 0x90});
-        cue(show, "thud", at, 0.8f, random_between(&show->random, 0.92f, 1.08f));
+        cues_add(&show->cues,
+                 (Sound){"thud", at, 0.8f, random_between(&show->random, 0.92f, 1.08f)});
     }
 }
 
 static void celebrate(Show *show, const Happening *taking) {
     const Colour colour = TEAM_COLOURS[taking->team];
-    throw(show, taking->place, 26, 50, 0.2f, colour);
-    throw(show, taking->place, 14, 50, 0.17f, WOOD);
+    scatter(show, taking->place, 26, 50, 0.2f, colour);
+    scatter(show, taking->place, 14, 50, 0.17f, WOOD);
     ring(show, taking->place, 1.9f, colour, 26);
     if (taking->team == TEAM_GOOD) { // each crate of a streak is a tone higher
-        cue(show, "cheer", taking->place, 0.7f, powf(1.122f, (float)taking->streak - 1));
-        call_out(show, taking->place, colour_hex(0xFFE070), word_format("+%d", taking->points));
+        cues_add(&show->cues,
+                 (Sound){"cheer", taking->place, 0.7f, powf(1.122f, (float)taking->streak - 1)});
+        callouts_add(&show->callouts, taking->place, colour_hex(0xFFE070),
+                     word_format("+%d", taking->points));
     } else {
-        cue(show, "jeer", taking->place, 0.7f, 1);
-        call_out(show, taking->place, colour, (Word){"Stolen"});
+        cues_add(&show->cues, (Sound){"jeer", taking->place, 0.7f, 1});
+        callouts_add(&show->callouts, taking->place, colour, (Word){"Stolen"});
     }
 }
 
@@ -143,36 +129,35 @@ static void stage(Show *show, const Island *island, const Happening *happening) 
     } else if (happening->fate == FATE_RETURNED) {
         ring(show, happening->place, 1.3f, WHITE, 30);
     } else if (happening->fate == FATE_OFF_BOARD) {
-        cue(show, "blip", (Vec3){0}, 0.5f, 1);
+        cues_add(&show->cues, (Sound){"blip", (Vec3){0}, 0.5f, 1});
     } else if (show->parcel_count < MOST_PARCELS) {
         show->parcels[show->parcel_count++] =
             (Parcel){*happening, resting_place(island, happening), 0};
-        cue(show, "whistle", happening->place, 0.45f, 1);
+        cues_add(&show->cues, (Sound){"whistle", happening->place, 0.45f, 1});
     }
 }
 
 static void end_game(Show *show, const Island *island) {
     const int lead = island->tally.score[TEAM_GOOD] - island->tally.score[TEAM_BAD];
     if (show->steps_over == FANFARE_STEP) {
-        cue(show, lead > 0 ? "victory" : "defeat", (Vec3){0}, 0.8f, lead == 0 ? 1.26f : 1);
+        cues_add(&show->cues,
+                 (Sound){lead > 0 ? "victory" : "defeat", (Vec3){0}, 0.8f, lead == 0 ? 1.26f : 1});
     }
     if (lead > 0 && show->steps_over % STEPS_PER_FIREWORK == 0) {
         const Vec3 at = vec3_add(random_in_cube(&show->random, 1), (Vec3){0, 5, 0});
         const Colour colours[] = {TEAM_COLOURS[TEAM_GOOD], RGB(0xFFD860), WHITE};
-        throw(show, (Vec3){9 * at.x, at.y + 3, 9 * at.z}, 110, 150, 0.2f,
-              colours[show->steps_over / STEPS_PER_FIREWORK % 3]);
+        scatter(show, (Vec3){9 * at.x, at.y + 3, 9 * at.z}, 110, 150, 0.2f,
+                colours[show->steps_over / STEPS_PER_FIREWORK % 3]);
     }
     show->steps_over++;
 }
 
 void show_step(Show *show, const Island *island) {
-    show->cue_count = 0;
+    show->cues.count = 0;
     effect_step(&show->bits, &FALLING, NULL);
     effect_step(&show->puffs, &DRIFTING, NULL);
     effect_step(&show->rings, NULL, NULL);
-    for (int i = 0; i < MOST_CALLOUTS; i++) {
-        show->callouts[i].steps_left -= show->callouts[i].steps_left > 0;
-    }
+    callouts_step(&show->callouts);
     for (const Happening *next; (next = island_next_happening(island, &show->seen)) != NULL;) {
         stage(show, island, next);
     }
@@ -240,10 +225,7 @@ void show_draw(const Show *show, const Troupe *troupe) {
 }
 
 void show_play(Show *show, const Island *island, Mixer *mixer) {
-    for (int i = 0; i < show->cue_count; i++) {
-        mixer_play(mixer, show->cues[i]);
-    }
-    show->cue_count = 0;
+    cues_play(&show->cues, mixer);
     if (island->terrain.lowest < 0) {
         mixer_loop(mixer, (Sound){"surf", {0, 0, 0}, 0.7f, 1});
     }

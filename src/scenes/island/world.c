@@ -1,11 +1,5 @@
 #include "scenes/island/world.h"
 
-#include "core/noise.h"
-#include "scenes/island/climate.h"
-
-/// Sand gives way to grass at about this height.
-#define BEACH 0.2f
-
 enum { TRUNK_BEADS = 11, CROWN_BEADS = 90, TREE_BEADS = TRUNK_BEADS + CROWN_BEADS };
 
 typedef struct Leaf {
@@ -33,12 +27,8 @@ static Colour ground_colour(const void *context, Vec3 place, Vec3 normal) {
     const Island *island = context;
     const Climate *climate = climate_for(&island->settings);
     const IslandSetup *setup = &island->settings.setup;
-    const float mottle = noise_fractal(island->seed, place.x / 64, place.z / 64, 20, 3) - 0.5f;
-    const float up = place.y / (setup->relief * (1 - setup->sea_level));
-    Colour colour = colour_ramp(climate->slopes, COUNT_OF(climate->slopes), up + 0.3f * mottle);
-    colour = colour_mix(colour, climate->cliff, ease(0.8f, 0.62f, normal.y + 0.15f * mottle));
-    colour = colour_mix(climate->sand, colour, ease(-0.05f, 0.07f, place.y * (1 + mottle) - BEACH));
-    colour = colour_mix(colour, climate->bed, ease(0.05f, -1.6f, place.y));
+    const Colour colour = climate_ground(climate, island->seed, place, normal,
+                                         setup->relief * (1 - setup->sea_level));
     return colour_mix(colour, colour_multiply(colour, colour_hex(0x7088B0)),
                       shade_at(island, climate, place));
 }

@@ -1,4 +1,9 @@
-#include "scenes/island/climate.h"
+#include "kit/climate.h"
+
+#include "core/noise.h"
+
+/// Sand gives way to grass at about this height.
+#define BEACH 0.2f
 
 // clang-format off
 static const Climate CLIMATES[] = {
@@ -44,10 +49,32 @@ static const Climate CLIMATES[] = {
         .leaves = {{RGB(0x103838), RGB(0x589C88)}, {RGB(0x184048), RGB(0xC8E0E4)},
                    {RGB(0x143830), RGB(0x408468)}},
         .bark = RGB(0x5C4438)},
+    [DAYLIGHT_DESERT] = {
+        .sky = {.zenith = RGB(0x2060B0), .high = RGB(0x58A0D8), .horizon = RGB(0xE8DCC8),
+                .glow = RGB(0xFFF4D8), .sun = RGB(0xFFFCF0), .sun_bearing = -16, .sun_height = 9,
+                .cloud = {0xFF, 0xF8, 0xF0, 0x68}, .hills = RGB(0x404C7C), .haze = RGB(0x98A4C0),
+                .lift = -14},
+        .lighting = {.ambient = RGB(0x6C6C88), .to_sun = {-0.7f, 0.72f, 0.45f}, .sun = RGB(0xA8946C),
+                     .fill = RGB(0x181820), .fog = RGB(0xD8C8C0)},
+        .sea = {{0x30, 0xD8, 0xC8, 0x50}, {0x08, 0x70, 0xA8, 0xD0}, {0xA8, 0xE0, 0xFF, 0xE0}},
+        .tint = RGB(0xFFF8F0), .bed = RGB(0x38808C), .sand = RGB(0xF8E4B0),
+        .slopes = {RGB(0xA8B060), RGB(0xE4C480), RGB(0xE0A868), RGB(0xCC8858), RGB(0xECC8A0)},
+        .cliff = RGB(0xB06848), .soil = RGB(0xB87048), .bedrock = RGB(0x604050),
+        .leaves = {{RGB(0x28502C), RGB(0x78A048)}, {RGB(0x38502C), RGB(0xA0B050)},
+                   {RGB(0x204840), RGB(0x589058)}},
+        .bark = RGB(0x785034)},
 };
 // clang-format on
 
-const Climate *climate_for(const IslandSettings *settings) {
-    const int by_level = DAYLIGHT_NOON + (settings->setup.level - 1) % 3;
-    return &CLIMATES[settings->sky == DAYLIGHT_AUTO ? by_level : (int)settings->sky];
+const Climate *climate_get(Daylight chosen, Daylight usual) {
+    return &CLIMATES[chosen == DAYLIGHT_AUTO ? usual : chosen];
+}
+
+Colour climate_ground(const Climate *climate, uint64_t seed, Vec3 place, Vec3 normal, float peak) {
+    const float mottle = noise_fractal(seed, place.x / 64, place.z / 64, 20, 3) - 0.5f;
+    Colour colour =
+        colour_ramp(climate->slopes, COUNT_OF(climate->slopes), place.y / peak + 0.3f * mottle);
+    colour = colour_mix(colour, climate->cliff, ease(0.8f, 0.62f, normal.y + 0.15f * mottle));
+    colour = colour_mix(climate->sand, colour, ease(-0.05f, 0.07f, place.y * (1 + mottle) - BEACH));
+    return colour_mix(colour, climate->bed, ease(0.05f, -1.6f, place.y));
 }

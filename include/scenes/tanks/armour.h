@@ -1,0 +1,42 @@
+// How a tank is drawn: a model, fitted to the size that the rules give it, and jointed into a hull,
+// a turret and a gun.
+#pragma once
+
+#include "render/model.h"
+#include "scenes/tanks/tank.h"
+
+/// The first names the turret, and the rest the gun; see model_read.
+#define ARMOUR_ROLES "turret,gun,barrel,cannon"
+
+typedef enum Joint { JOINT_HULL, JOINT_TURRET, JOINT_GUN, JOINT_COUNT } Joint;
+
+/// How a model is brought to a tank's own coordinates.
+typedef struct Fitting {
+    const Model *model;
+    bool is_jointed; ///< if not, it is all hull
+    Vec3 foot;       ///< in the model, and what comes to the origin
+    float turn;      ///< degrees about y, to face it forward
+    float scale;
+    float height;             ///< of the hull, once fitted
+    Vec3 pivots[JOINT_COUNT]; ///< likewise
+} Fitting;
+
+/// All zeros needs armour_load.
+typedef struct Armour {
+    Model stock;   ///< ours
+    Fitting body;  ///< the user's model, or else ours
+    Fitting spare; ///< ours, whose turret and gun go on a body that has none
+} Armour;
+
+/// `users` has no parts if there is no such model, and must outlive `armour`.
+bool armour_load(Armour *armour, const Model *users, Error *error);
+
+void armour_free(Armour *armour);
+
+/// A ball that holds whatever is drawn for `tank`.
+Sphere armour_bounds(const Tank *tank);
+
+/// `colour` is its player's, and `recoil` how far back the gun has slid. With no `canvas` it draws
+/// only the shape, for a shadow.
+void armour_draw(const Armour *armour, const Tank *tank, Colour colour, float recoil,
+                 Canvas *canvas);

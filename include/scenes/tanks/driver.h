@@ -1,0 +1,21 @@
+// A person at the keyboard: turns the keys that are down into orders.
+#pragma once
+
+#include "core/event.h"
+#include "scenes/tanks/tank.h"
+
+/// All zeros has no key down.
+typedef struct Driver {
+    bool is_down[KEY_COUNT];
+    bool was_pressed[KEY_COUNT]; ///< since the last step, so that the briefest tap counts
+    int turning_steps, tilting_steps;
+    bool wants_to_pass;
+} Driver;
+
+extern const Gesture DRIVER_KEYS[];
+
+void driver_take_key(Driver *driver, Key key, bool is_down);
+
+/// Call it once a step. Unless it `is_his_turn`, what he has pressed is forgotten, and Space must
+/// be pressed anew.
+Orders driver_orders(Driver *driver, bool is_his_turn);

@@ -1,0 +1,40 @@
+// What a user can change in the tanks game.
+#pragma once
+
+#include "core/option.h"
+#include "kit/climate.h"
+
+enum { MOST_PLAYERS = 8 };
+
+typedef enum Skill { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_COUNT } Skill;
+#define SKILL_NAMES "easy,normal,hard"
+
+typedef enum Framing { FRAMING_FOLLOW, FRAMING_MAP } Framing;
+typedef enum TextureFilter { TEXTURE_FILTER_NEAREST, TEXTURE_FILTER_LINEAR } TextureFilter;
+
+typedef struct TanksSettings {
+    int players;
+    int people; ///< the first that many players; it may be more than there are
+    Skill skill, autoplay_skill;
+    int turn_seconds;
+    float wind; ///< the strongest, in metres a second
+    float sea_level, relief;
+
+    // The rules read none of these.
+    Framing framing;
+    Daylight sky;
+    TextureFilter texture_filter;
+    bool shadows, fog, frustum_culling, wireframe, mipmaps, transparency;
+} TanksSettings;
+
+/// Its commands take a `Driver` as their owner.
+extern const OptionTable TANKS_OPTIONS;
+
+/// Every option at its default.
+TanksSettings tanks_default_settings(void);
+
+static inline const Climate *tanks_climate(const TanksSettings *settings) {
+    static const Daylight BY_SKILL[SKILL_COUNT] = {DAYLIGHT_WINTER, DAYLIGHT_DESERT,
+                                                   DAYLIGHT_EVENING};
+    return climate_get(settings->sky, BY_SKILL[settings->skill]);
+}

@@ -1,0 +1,55 @@
+// What the battle's incidents look and sound like: fire, smoke, flying earth, spray, tracks and
+// fallen trees. The rules never read any of it.
+#pragma once
+
+#include "kit/callouts.h"
+#include "kit/cues.h"
+#include "scenes/tanks/tracks.h"
+#include "scenes/tanks/woods.h"
+
+typedef enum Stuff {
+    STUFF_CLODS,
+    STUFF_SPRAY,
+    STUFF_SPARKS,
+    STUFF_SMOKE,
+    STUFF_FLAMES,
+    STUFF_RINGS,
+    STUFF_COUNT
+} Stuff;
+
+typedef struct Spectacle {
+    Random random;
+    int64_t seen; ///< incidents
+    int64_t steps;
+    ParticleList stuff[STUFF_COUNT];
+    Tracks tracks;
+    Woods woods;
+    Callouts callouts;
+    Cues cues;
+    float recoils[MOST_PLAYERS];
+    float slewing;          ///< how fast the turret and the gun moved in the last step, from 0 to 1
+    int craters;            ///< as last seen
+    int64_t dug_at;         ///< the step in which the last was dug
+    Terrain undug, terrain; ///< before it, and after
+} Spectacle;
+
+/// `show` must be all zeros. On failure it still needs freeing.
+bool spectacle_create(Spectacle *show, Error *error);
+
+void spectacle_free(Spectacle *show);
+
+void spectacle_reset(Spectacle *show, const Battle *battle);
+
+/// Call it after each step of the battle, with the orders of that step.
+void spectacle_step(Spectacle *show, const Battle *battle, Orders orders);
+
+/// A count of `steps` as a time to draw by. It goes round now and then, or a float could not hold
+/// it.
+static inline float spectacle_time(int64_t steps) {
+    return (float)(steps % 432000);
+}
+
+/// Draws its `stuff`.
+void spectacle_draw(const Spectacle *show, Canvas *canvas);
+
+void spectacle_play(Spectacle *show, const Battle *battle, Mixer *mixer);

@@ -1,0 +1,83 @@
+// One tank: a hull that follows the ground, a turret that turns on the hull, and a gun that tilts
+// on the turret. Lengths are in metres and angles in degrees. In its own coordinates a tank faces
+// +z, and a positive angle turns it to its left.
+#pragma once
+
+#include "core/axes.h"
+#include "sim/terrain.h"
+
+#define TANK_LENGTH 5.6f
+#define TANK_WIDTH 4.2f
+/// Shells and other tanks meet it as a ball of this radius, about tank_centre.
+#define TANK_RADIUS 2.5f
+
+#define GUN_LENGTH 3.3f
+#define LOWEST_TILT (-5.0f)
+#define HIGHEST_TILT 90.0f
+
+/// In degrees a step.
+#define STEERING_RATE 1.1f
+#define TURRET_RATE 1.3f
+#define TILT_RATE 0.6f
+
+enum { FULL_HEALTH = 100 };
+
+/// What a player does in one step. The first four go from -1 to 1.
+typedef struct Orders {
+    float drive, steer, turn, tilt;
+    bool holds_fire; ///< builds power; letting go fires
+    bool passes;
+} Orders;
+
+typedef struct Tank {
+    Vec3 position; ///< between its tracks
+    Vec3 up;
+    float heading; ///< of the hull; 0 is toward +z
+    float turret;  ///< from the hull
+    float tilt;    ///< of the gun, from the deck
+    float speed;   ///< metres a second, forward
+    float falling; ///< likewise, down
+    float health;  ///< 0 once it is destroyed
+
+    int shots, hits;
+    float dealt;      ///< damage, to others
+    float last_power; ///< of its last shot
+    Vec3 last_fall;   ///< where that came down
+} Tank;
+
+/// A sound tank at rest on the ground.
+Tank tank_at(const Terrain *terrain, Vec3 place, float heading);
+
+/// The level unit vector with that bearing, and the reverse.
+static inline Vec3 bearing_way(float bearing) {
+    return (Vec3){sinf(radians(bearing)), 0, cosf(radians(bearing))};
+}
+
+static inline float bearing_of(Vec3 way) {
+    return atan2f(way.x, way.z) / radians(1);
+}
+
+/// The hull's own x, y and z.
+Axes tank_axes(const Tank *tank);
+
+Vec3 tank_centre(const Tank *tank);
+
+/// From the gun's pivot, along its barrel.
+Ray tank_gun(const Tank *tank);
+
+/// Steers, and turns the turret and the gun. Returns where it would drive to.
+Vec3 tank_obey(Tank *tank, Orders orders);
+
+/// Moves it over the ground to `place`.
+void tank_roll_to(Tank *tank, const Terrain *terrain, Vec3 place);
+
+/// One step of leaning to the slope, and of falling if the ground has gone from under it.
+void tank_settle(Tank *tank, const Terrain *terrain);
+
+static inline bool tank_is_alive(const Tank *tank) {
+    return tank->health > 0;
+}
+
+static inline float tank_depth(const Tank *tank) {
+    return larger(0, -tank->position.y);
+}

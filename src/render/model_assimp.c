@@ -1,0 +1,268 @@
+// Assimp is opened when the first model is read, and is not linked. It is 10 MB of C++, which every
+// start of the fountain would otherwise wait for.
+
+#include "render/model.h"
+
+#include "core/axes.h"
+
+#include <assimp/cimport.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <ctype.h>
+#include <dlfcn.h>
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/// The calls that are used, each with the type that Assimp's header gives it.
+static struct {
+    __typeof__(aiImportFile) *import;
+    __typeof__(aiReleaseImport) *release;
+    __typeof__(aiGetErrorString) *get_error;
+    __typeof__(aiGetMaterialFloatArray) *get_floats;
+    __typeof__(aiGetMaterialString) *get_string;
+} assimp;
+
+static bool find_call(void *library, const char *name, void *call) {
+    void *address = dlsym(library, name);
+    memcpy(call, &address, sizeof address);
+    return address != NULL;
+}
+
+static bool open_assimp(Error *error) {
+    void *library = dlopen(ASSIMP_LIBRARY, RTLD_LAZY);
+    return (library != NULL && find_call(library, "aiImportFile", &assimp.import) &&
+            find_call(library, "aiReleaseImport", &assimp.release) &&
+            find_call(library, "aiGetErrorString", &assimp.get_error) &&
+            find_call(library, "aiGetMaterialFloatArray", &assimp.get_floats) &&
+            find_call(library, "aiGetMaterialString", &assimp.get_string)) ||
+           FAIL(error, "models need Assimp; install libassimp-dev (%s)", dlerror());
+}
+
+/// An object of the file, and what it inherits from those that it hangs from.
+typedef struct Branch {
+    const struct aiNode *node;
+    Axes axes; ///< which may stretch and mirror, too
+    Vec3 origin;
+    int role;
+} Branch;
+
+typedef struct Reading {
+    const char *name;
+    const char *roles;
+    const struct aiScene *scene;
+    Model *model;
+    size_t triangles;
+} Reading;
+
+static Vec3 vec3_of_assimp(struct aiVector3D v) {
+    return (Vec3){v.x, v.y, v.z};
+}
+
+static int role_in(const char *name, const char *roles, int inherited) {
+    Word lower = word_format("%s", name);
+    for (char *letter = lower.text; *letter != '\0'; letter++) {
+        *letter = (char)tolower((unsigned char)*letter);
+    }
+    for (int role = 0; role < words_count(roles); role++) {
+        if (strstr(lower.text, words_at(roles, role).text) != NULL) {
+            return role;
+        }
+    }
+    return inherited;
+}
+
+static Branch branch_from(const Branch *parent, const struct aiNode *node, const char *roles) {
+    const struct aiMatrix4x4 *m = &node->mTransformation;
+    const Axes *axes = &parent->axes;
+    return (Branch){node,
+                    {axes_rotate(axes, (Vec3){m->a1, m->b1, m->c1}),
+                     axes_rotate(axes, (Vec3){m->a2, m->b2, m->c2}),
+                     axes_rotate(axes, (Vec3){m->a3, m->b3, m->c3})},
+                    vec3_add(parent->origin, axes_rotate(axes, (Vec3){m->a4, m->b4, m->c4})),
+                    role_in(node->mName.data, roles, parent->role)};
+}
+
+/// Leaves `values` as they are if the material has no `key`.
+static void get_floats(const struct aiMaterial *material, const char *key, unsigned type,
+                       unsigned index, float *values, unsigned most) {
+    assimp.get_floats(material, key, type, index, values, &most);
+}
+
+static Colour colour_of(const float parts[3]) {
+    uint8_t bytes[3];
+    for (int i = 0; i < 3; i++) {
+        bytes[i] = (uint8_t)lroundf(255 * clamp(parts[i], 0, 1));
+    }
+    return (Colour){bytes[0], bytes[1], bytes[2], 0xFF};
+}
+
+static int read_skin(const Reading *r, const struct aiMaterial *material) {
+    struct aiString path;
+    if (assimp.get_string(material, AI_MATKEY_TEXTURE_DIFFUSE(0), &path) != aiReturn_SUCCESS) {
+        return -1;
+    }
+    // "*N" is the file's own texture number N. With no height, it is still packed as a picture
+    // file.
+    for (unsigned i = 0; i < r->scene->mNumTextures; i++) {
+        const struct aiTexture *texture = r->scene->mTextures[i];
+        if (texture->mHeight == 0 && strcmp(path.data, word_format("*%u", i).text) == 0) {
+            return model_add_skin(r->model, r->name, path.data,
+                                  &(Array){.items = texture->pcData, .count = texture->mWidth});
+        }
+    }
+    return model_add_skin(r->model, r->name, path.data, NULL);
+}
+
+/// Returns the material's colour.
+static Colour read_material(const Reading *r, const struct aiMaterial *material, ModelPart *part) {
+    float diffuse[] = {0.8f, 0.8f, 0.8f};
+    float specular[] = {0, 0, 0};
+    float emissive[] = {0, 0, 0};
+    float shininess = 0;
+    struct aiString name = {0};
+    get_floats(material, AI_MATKEY_COLOR_DIFFUSE, diffuse, 3);
+    get_floats(material, AI_MATKEY_COLOR_SPECULAR, specular, 3);
+    get_floats(material, AI_MATKEY_COLOR_EMISSIVE, emissive, 3);
+    get_floats(material, AI_MATKEY_SHININESS, &shininess, 1);
+    assimp.get_string(material, AI_MATKEY_NAME, &name);
+    part->material_name = word_format("%s", name.data);
+    part->material = (Material){.gloss = shininess > 1 ? clamp(specular[1], 0, 0.6f) : 0,
+                                .shininess = clamp(shininess, 1, 128),
+                                .radiance = clamp(emissive[1], 0, 0.9f)};
+    part->skin = read_skin(r, material);
+    return colour_of(diffuse);
+}
+
+static Vertex read_vertex(const struct aiMesh *mesh, unsigned i, const Branch *branch,
+                          Colour colour) {
+    const Axes *axes = &branch->axes;
+    Vertex vertex = {
+        vec3_add(branch->origin, axes_rotate(axes, vec3_of_assimp(mesh->mVertices[i]))),
+        {0, 1, 0},
+        colour,
+        0,
+        0};
+    if (mesh->mNormals != NULL) {
+        // A normal stays square to its surface only if it is carried by these, and not by `axes`.
+        const Vec3 x = vec3_normalise(axes->x);
+        const Vec3 y = vec3_normalise(axes->y);
+        const Vec3 z = vec3_normalise(axes->z);
+        const float size = vec3_length(axes->x) * copysignf(1, vec3_dot(x, vec3_cross(y, z)));
+        const Axes dual = {vec3_scale(vec3_cross(y, z), size / vec3_length(axes->x)),
+                           vec3_scale(vec3_cross(z, x), size / vec3_length(axes->y)),
+                           vec3_scale(vec3_cross(x, y), size / vec3_length(axes->z))};
+        vertex.normal = vec3_normalise(axes_rotate(&dual, vec3_of_assimp(mesh->mNormals[i])));
+    }
+    if (mesh->mColors[0] != NULL) {
+        const struct aiColor4D own = mesh->mColors[0][i];
+        vertex.colour = colour_multiply(colour, colour_of((float[]){own.r, own.g, own.b}));
+    }
+    if (mesh->mTextureCoords[0] != NULL) {
+        vertex.u = mesh->mTextureCoords[0][i].x;
+        vertex.v = mesh->mTextureCoords[0][i].y;
+    }
+    return vertex;
+}
+
+static bool add_part(Reading *r, const struct aiMesh *mesh, const Branch *branch, Error *error) {
+    r->triangles += mesh->mNumFaces;
+    if (r->triangles > MODEL_MOST_TRIANGLES) {
+        return FAIL(error, "it has over %s", number_of(MODEL_MOST_TRIANGLES, "triangle").text);
+    }
+    ModelPart *part = array_extend(&r->model->parts, 1, sizeof *part);
+    if (part == NULL) {
+        return FAIL(error, "not enough memory");
+    }
+    *part = (ModelPart){.role = branch->role};
+    const Colour colour = read_material(r, r->scene->mMaterials[mesh->mMaterialIndex], part);
+    Vertex *vertices = array_extend(&part->mesh.vertices, mesh->mNumVertices, sizeof *vertices);
+    uint32_t *corners =
+        array_extend(&part->mesh.triangles, 3 * (size_t)mesh->mNumFaces, sizeof *corners);
+    if (vertices == NULL || corners == NULL) {
+        return FAIL(error, "not enough memory");
+    }
+    for (unsigned i = 0; i < mesh->mNumVertices; i++) {
+        vertices[i] = read_vertex(mesh, i, branch, colour);
+        if (!(vec3_length(vertices[i].position) < 1e12f)) {
+            return FAIL(error, "a vertex is not a number, or is over 1e12 from the origin");
+        }
+    }
+    for (size_t i = 0; i < mesh->mNumFaces; i++) {
+        memcpy(corners + 3 * i, mesh->mFaces[i].mIndices, 3 * sizeof *corners);
+    }
+    return true;
+}
+
+static bool add_meshes(Reading *r, const Branch *branch, Error *error) {
+    for (unsigned i = 0; i < branch->node->mNumMeshes; i++) {
+        const struct aiMesh *mesh = r->scene->mMeshes[branch->node->mMeshes[i]];
+        // They have been sorted, so that any points and lines are in meshes of their own.
+        const bool is_triangles = mesh->mNumFaces > 0 && mesh->mFaces[0].mNumIndices == 3;
+        if (is_triangles && !add_part(r, mesh, branch, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool push(Array *waiting, Branch branch, Error *error) {
+    Branch *room = array_extend(waiting, 1, sizeof *room);
+    if (room != NULL) {
+        *room = branch;
+    }
+    return room != NULL || FAIL(error, "not enough memory");
+}
+
+static bool add_objects(Reading *r, Error *error) {
+    const Branch world = {.axes = axes_from_angles((Vec3){0}), .role = -1};
+    Array waiting = {0};
+    // The root may be named after the file, which says nothing of a role.
+    bool is_good = push(&waiting, branch_from(&world, r->scene->mRootNode, NULL), error);
+    while (is_good && waiting.count > 0) {
+        const Branch branch = ((Branch *)waiting.items)[--waiting.count];
+        is_good = add_meshes(r, &branch, error);
+        for (unsigned i = branch.node->mNumChildren; is_good && i > 0; i--) {
+            is_good = push(&waiting, branch_from(&branch, branch.node->mChildren[i - 1], r->roles),
+                           error);
+        }
+    }
+    array_free(&waiting);
+    return is_good && (r->triangles > 0 || FAIL(error, "it has no faces"));
+}
+
+static bool check_file(const char *name, Error *error) {
+    struct stat status;
+    if (stat(name, &status) != 0 || access(name, R_OK) != 0) {
+        return FAIL(error, "%s", strerror(errno));
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return FAIL(error, "it is not a file");
+    }
+    return status.st_size <= (off_t)MODEL_MOST_MEGABYTES << 20 ||
+           FAIL(error, "it is over %d MB", MODEL_MOST_MEGABYTES);
+}
+
+static bool import(Reading *r, Error *error) {
+    r->scene =
+        assimp.import(r->name, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
+                                   aiProcess_SortByPType | aiProcess_GenNormals |
+                                   aiProcess_JoinIdenticalVertices | aiProcess_TransformUVCoords);
+    if (r->scene == NULL) {
+        return FAIL(error, "%s", assimp.get_error());
+    }
+    const bool is_read =
+        r->scene->mRootNode == NULL ? FAIL(error, "it has no faces") : add_objects(r, error);
+    assimp.release(r->scene);
+    return is_read;
+}
+
+bool model_read(Model *model, const char *name, const char *roles, Error *error) {
+    *model = (Model){0};
+    if (check_file(name, error) && open_assimp(error) &&
+        import(&(Reading){name, roles, .model = model}, error)) {
+        return true;
+    }
+    model_free(model);
+    return FAIL(error, "cannot read %s: %s", name, error->message);
+}

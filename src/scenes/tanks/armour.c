@@ -1,0 +1,192 @@
+#include "scenes/tanks/armour.h"
+
+#include "core/assets.h"
+#include "render/gl.h"
+#include "scenes/tanks/report.h"
+
+#define TALLEST 3.6f
+
+typedef struct Bounds {
+    Vec3 low, high;
+} Bounds;
+
+static Joint joint_of(const Fitting *fitting, const ModelPart *part) {
+    return fitting->is_jointed ? (Joint)fewer(part->role + 1, JOINT_GUN) : JOINT_HULL;
+}
+
+/// Of the joints from `first` to `last`, as they are fitted so far.
+static Bounds measure(const Fitting *fitting, Joint first, Joint last) {
+    const Axes turn = axes_from_angles((Vec3){0, fitting->turn, 0});
+    const ModelPart *parts = fitting->model->parts.items;
+    Bounds b = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
+    for (size_t i = 0; i < fitting->model->parts.count; i++) {
+        const Joint joint = joint_of(fitting, &parts[i]);
+        const Vertex *vertices = parts[i].mesh.vertices.items;
+        for (size_t v = 0; joint >= first && joint <= last && v < parts[i].mesh.vertices.count;
+             v++) {
+            const Vec3 at =
+                vec3_scale(axes_rotate(&turn, vec3_subtract(vertices[v].position, fitting->foot)),
+                           fitting->scale);
+            b.low = (Vec3){smaller(b.low.x, at.x), smaller(b.low.y, at.y), smaller(b.low.z, at.z)};
+            b.high = (Vec3){larger(b.high.x, at.x), larger(b.high.y, at.y), larger(b.high.z, at.z)};
+        }
+    }
+    return b;
+}
+
+static bool is_empty(Bounds bounds) {
+    return bounds.low.x > bounds.high.x;
+}
+
+static Vec3 middle_of(Bounds bounds) {
+    return vec3_scale(vec3_add(bounds.low, bounds.high), 0.5f);
+}
+
+static Vec3 size_of(Bounds bounds) {
+    return vec3_subtract(bounds.high, bounds.low);
+}
+
+/// A gun shows which way is forward. Without one, the longer side is taken to run front to back.
+static float find_turn(const Fitting *fitting, Bounds hull) {
+    const Bounds gun = measure(fitting, JOINT_GUN, JOINT_GUN);
+    if (is_empty(gun)) {
+        return size_of(hull).x > size_of(hull).z ? -90 : 0;
+    }
+    return -90 * roundf(bearing_of(vec3_subtract(middle_of(gun), middle_of(hull))) / 90);
+}
+
+static void find_pivots(Fitting *fitting) {
+    const Bounds turret = measure(fitting, JOINT_TURRET, JOINT_TURRET);
+    const Bounds gun = measure(fitting, JOINT_GUN, JOINT_GUN);
+    Vec3 *pivots = fitting->pivots;
+    if (!is_empty(gun)) { // about the middle of its breech
+        pivots[JOINT_TURRET] = pivots[JOINT_GUN] = middle_of(gun);
+        pivots[JOINT_TURRET].z = pivots[JOINT_GUN].z = gun.low.z + size_of(gun).y / 2;
+    }
+    if (!is_empty(turret)) { // which has the barrel in it, if there is no gun
+        pivots[JOINT_TURRET] = middle_of(turret);
+        pivots[JOINT_TURRET].z =
+            is_empty(gun) ? turret.low.z + size_of(turret).x / 2 : middle_of(turret).z;
+    }
+}
+
+static Fitting fit(const Model *model) {
+    Fitting fitting = {model, .is_jointed = true, .scale = 1};
+    fitting.is_jointed = !is_empty(measure(&fitting, JOINT_HULL, JOINT_HULL)) &&
+                         !is_empty(measure(&fitting, JOINT_TURRET, JOINT_GUN));
+    const Bounds hull = measure(&fitting, JOINT_HULL, JOINT_HULL);
+    fitting.turn = find_turn(&fitting, hull);
+    fitting.foot = (Vec3){middle_of(hull).x, hull.low.y, middle_of(hull).z};
+    const Vec3 size = size_of(measure(&fitting, JOINT_HULL, JOINT_HULL));
+    const float excess =
+        larger(larger(size.z / TANK_LENGTH, size.x / TANK_WIDTH), size.y / TALLEST);
+    fitting.scale = 1 / larger(excess, 1e-12f);
+    fitting.height = size.y * fitting.scale;
+    find_pivots(&fitting);
+    return fitting;
+}
+
+bool armour_load(Armour *armour, const Model *users, Error *error) {
+    char path[PATH_MAX];
+    asset_find("models", "tank", "obj", path);
+    if (!model_read(&armour->stock, path, ARMOUR_ROLES, error)) {
+        return false;
+    }
+    armour->spare = fit(&armour->stock);
+    armour->body = users->parts.count > 0 ? fit(users) : armour->spare;
+    return true;
+}
+
+void armour_free(Armour *armour) {
+    model_free(&armour->stock);
+}
+
+Sphere armour_bounds(const Tank *tank) {
+    return (Sphere){tank_centre(tank), 7};
+}
+
+/// The colours that a tank's materials are multiplied by.
+typedef struct Livery {
+    Colour paint, trim, other;
+} Livery;
+
+static bool has_paint(const Model *model) {
+    const ModelPart *parts = model->parts.items;
+    for (size_t i = 0; i < model->parts.count; i++) {
+        if (words_equal(parts[i].material_name.text, "paint")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// A model with no paint shows its health all over, and more faintly.
+static Livery livery_for(const Model *model, const Tank *tank, Colour player) {
+    const Colour white = colour_hex(0xFFFFFF);
+    const Colour soot = colour_hex(0x484040);
+    const Colour health = tanks_health_colour(tank->health);
+    if (!tank_is_alive(tank)) {
+        return (Livery){soot, colour_mix(soot, player, 0.2f), colour_mix(soot, white, 0.2f)};
+    }
+    const float stain = has_paint(model) ? 0 : mix(0.85f, 0.3f, tank->health / FULL_HEALTH);
+    return (Livery){health, player, colour_mix(white, health, stain)};
+}
+
+static void draw_joint(const Fitting *fitting, Joint joint, Livery livery, Canvas *canvas) {
+    const ModelPart *parts = fitting->model->parts.items;
+    glPushMatrix();
+    glScalef(fitting->scale, fitting->scale, fitting->scale);
+    glRotatef(fitting->turn, 0, 1, 0);
+    glTranslatef(-fitting->foot.x, -fitting->foot.y, -fitting->foot.z);
+    for (const ModelPart *part = parts; part < parts + fitting->model->parts.count; part++) {
+        if (joint_of(fitting, part) != joint) {
+            continue;
+        }
+        if (canvas == NULL) {
+            mesh_draw(&part->mesh);
+            continue;
+        }
+        const char *name = part->material_name.text;
+        const Colour rest = words_equal(name, "trim") ? livery.trim : livery.other;
+        model_draw_part(fitting->model, part, words_equal(name, "paint") ? livery.paint : rest,
+                        canvas);
+    }
+    glPopMatrix();
+}
+
+static void swing(Vec3 pivot, float degrees, Vec3 axis) {
+    glTranslatef(pivot.x, pivot.y, pivot.z);
+    glRotatef(degrees, axis.x, axis.y, axis.z);
+    glTranslatef(-pivot.x, -pivot.y, -pivot.z);
+}
+
+void armour_draw(const Armour *armour, const Tank *tank, Colour colour, float recoil,
+                 Canvas *canvas) {
+    const Fitting *top = armour->body.is_jointed ? &armour->body : &armour->spare;
+    const Livery livery = livery_for(top->model, tank, colour);
+    const Axes a = tank_axes(tank);
+    const Vec3 at = tank->position;
+    glPushAttrib(GL_ENABLE_BIT);
+    if (armour->body.model != &armour->stock) {
+        glDisable(
+            GL_CULL_FACE); // it may be mirrored, or have faces that are meant to show both ways
+    }
+    glPushMatrix();
+    // clang-format off
+    glMultMatrixf((float[]){a.x.x, a.x.y, a.x.z, 0,
+                            a.y.x, a.y.y, a.y.z, 0,
+                            a.z.x, a.z.y, a.z.z, 0,
+                            at.x,  at.y,  at.z,  1});
+    // clang-format on
+    draw_joint(&armour->body, JOINT_HULL, livery_for(armour->body.model, tank, colour), canvas);
+
+    glTranslatef(0, armour->body.height - top->height, 0);
+    swing(top->pivots[JOINT_TURRET], tank->turret, (Vec3){0, 1, 0});
+    draw_joint(top, JOINT_TURRET, livery, canvas);
+
+    swing(top->pivots[JOINT_GUN], -tank->tilt, (Vec3){1, 0, 0});
+    glTranslatef(0, 0, -recoil);
+    draw_joint(top, JOINT_GUN, livery, canvas);
+    glPopMatrix();
+    glPopAttrib();
+}

@@ -1,0 +1,121 @@
+// What the kit needs to make a game of the scene.
+
+#include "render/widgets.h"
+#include "scenes/tanks/display.h"
+#include "scenes/tanks/report.h"
+#include "scenes/tanks/scene.h"
+
+static void use_height_map(void *state, const HeightMap *map) {
+    ((TanksScene *)state)->battle.map = map;
+}
+
+static bool load_models(void *state, const Model *users, Error *error) {
+    return armour_load(&((TanksScene *)state)->armour, users, error);
+}
+
+static Camera camera(const void *state, const Lens *lens, Vec3 angles, float lead, Size size) {
+    const TanksScene *scene = state;
+    return director_camera(&scene->director, &scene->battle.terrain, lens, angles, lead, size);
+}
+
+static void slide_view(void *state, const Vec3 *by) {
+    director_slide(&((TanksScene *)state)->director, by);
+}
+
+static void autoplay(void *state) {
+    ((TanksScene *)state)->is_autoplayed = true;
+}
+
+static void idle(void *state) {
+    ((TanksScene *)state)->is_idle = true;
+}
+
+static const char *result(const void *state) {
+    return tanks_result(&((const TanksScene *)state)->battle);
+}
+
+static Outcome outcome(const void *state) {
+    return tanks_outcome(&((const TanksScene *)state)->battle);
+}
+
+static Word contest(const void *state) {
+    return tanks_contest(&((const TanksScene *)state)->battle);
+}
+
+static bool next_news(void *state, Word *news) {
+    TanksScene *scene = state;
+    const Incident *next = NULL;
+    *news = (Word){""};
+    while (news->text[0] == '\0' &&
+           (next = battle_next_incident(&scene->battle, &scene->told)) != NULL) {
+        *news = tanks_news(next);
+    }
+    return next != NULL;
+}
+
+static float draw_display(const void *state, const Overlay *overlay, Box room,
+                          const Canvas *canvas) {
+    const TanksScene *scene = state;
+    return tanks_draw_display(&scene->battle, &scene->show, &scene->field, overlay, room,
+                              &canvas->camera);
+}
+
+static const Gesture GESTURES[] = {
+    {"Left drag", "turn the view"},   {"Right drag", "move the view"},
+    {"Middle drag", "zoom"},          {"Wheel", "zoom"},
+    {"Right click", "open the menu"}, {0},
+};
+
+const Game TANKS_GAME = {
+    .title = "Tanks",
+    .story = "Take turns to drive, aim and fire. Mind the wind, keep out of the water, and be the "
+             "last tank on the map.",
+    .advice =
+        {
+            {RGB(0x58B4FF), "Drive with W, A, S and D",
+             "A turn lasts a minute, or until you fire or press Enter. Moving spoils the "
+             "computer's aim, and your own."},
+            {RGB(0xF2F5FF), "Aim with I, J, K and L",
+             "J and L turn the turret, and I and K tilt the gun. Tap them to adjust it finely. A "
+             "tag shows how far off each tank is."},
+            {RGB(0xFFCB74), "Hold Space, and let go to fire",
+             "Half power carries about 70 m. See where the shell lands, and correct from the mark "
+             "on the gauge. The wind bends its path."},
+            {RGB(0x68C858), "Green is sound, and red nearly dead",
+             "A direct hit takes half of a tank's health, and a near miss takes less. Your own "
+             "shells hurt you too."},
+            {RGB(0x50D8E0), "Water hurts, and the edge kills",
+             "On your turn, the deeper you stand the faster you lose health. A crater that is dug "
+             "below sea level floods."},
+        },
+    .gestures = GESTURES,
+    .held_keys = DRIVER_KEYS,
+    .hint = "WASD: drive" HINT_SEPARATOR "IJKL: aim" HINT_SEPARATOR
+            "Hold Space: fire" HINT_SEPARATOR "Enter: pass" HINT_SEPARATOR "V: map",
+    .zoom = BETWEEN(9, 130),
+    .use_height_map = use_height_map,
+    .model_roles = ARMOUR_ROLES,
+    .load_models = load_models,
+    .camera = camera,
+    .slide_view = slide_view,
+    .autoplay = autoplay,
+    .idle = idle,
+    .result = result,
+    .outcome = outcome,
+    .contest = contest,
+    .next_news = next_news,
+    .draw_display = draw_display,
+};
+
+const Amendment TANKS_AMENDMENTS[] = {
+    {"draw", .help = "Draw the ground, the water and the tanks as points, lines or solid"},
+    {"eye", .keys = "e", .help = "Look on from outside, or ride each shell"},
+    {"reset-view", .keys = "home"},
+    {"fov", .initial = "46"},
+    {"eye-distance", .initial = "32"},
+    {"eye-height", .initial = "15"},
+    {"look-height", .initial = "5"},
+    {"slow-motion", .keys = "tab"},
+    {"hud", .keys = "f7"},
+    {0},
+};

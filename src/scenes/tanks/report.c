@@ -1,0 +1,172 @@
+#include "scenes/tanks/report.h"
+
+#include "scenes/tanks/turns.h"
+
+#include <inttypes.h>
+
+/// For each point of damage dealt, or of health left to the winner; and for a win with no miss.
+enum { POINTS_PER_HEALTH = 10, POINTS_FOR_ACCURACY = 1000 };
+
+Colour tanks_health_colour(float health) {
+    static const Colour RAMP[] = {RGB(0xE03428), RGB(0xF07828), RGB(0xECCC38), RGB(0xA8CC44),
+                                  RGB(0x60BC58)};
+    return colour_ramp(RAMP, COUNT_OF(RAMP), health / FULL_HEALTH);
+}
+
+static int people_in(const Battle *battle) {
+    return fewer(battle->settings.people, battle->settings.players);
+}
+
+Word tanks_name(const Battle *battle, int player) {
+    return people_in(battle) == 1 && player == 0 ? (Word){"You"}
+                                                 : word_format("Player %d", player + 1);
+}
+
+Word tanks_news(const Incident *incident) {
+    const int number = incident->player + 1;
+    switch (incident->deed) {
+    case DEED_TURN_BEGAN:
+        return word_format("Player %d's turn", number);
+    case DEED_TIME_UP:
+        return word_format("Player %d is out of time", number);
+    case DEED_SHELL_LOST:
+        return (Word){"The shell left the map"};
+    case DEED_HURT:
+        return word_format("Player %d takes %.0f damage", number, (double)incident->amount);
+    case DEED_DESTROYED:
+        return word_format("Player %d is destroyed", number);
+    case DEED_DROWNED:
+        return word_format("Player %d has drowned", number);
+    case DEED_FELL:
+        return word_format("Player %d drove off the map", number);
+    default:
+        return (Word){""};
+    }
+}
+
+const char *tanks_result(const Battle *battle) {
+    static const char *const RESULTS[1 + MOST_PLAYERS] = {"draw",     "player-1", "player-2",
+                                                          "player-3", "player-4", "player-5",
+                                                          "player-6", "player-7", "player-8"};
+    return battle->phase == PHASE_OVER ? RESULTS[1 + battle_winner(battle)] : NULL;
+}
+
+static int points_of(const Battle *battle, int player) {
+    const Tank *tank = &battle->tanks[player];
+    const int accuracy = tank->shots == 0 ? 0 : POINTS_FOR_ACCURACY * tank->hits / tank->shots;
+    return POINTS_PER_HEALTH * (int)(roundf(tank->dealt) + ceilf(tank->health)) +
+           (tank_is_alive(tank) ? accuracy : 0);
+}
+
+/// The person with the most points, or with no people the player.
+static int best_player(const Battle *battle) {
+    const int rivals = people_in(battle) > 0 ? people_in(battle) : battle->settings.players;
+    int best = 0;
+    for (int player = 1; player < rivals; player++) {
+        best = points_of(battle, player) > points_of(battle, best) ? player : best;
+    }
+    return best;
+}
+
+/// One person who beats the computer meets a better one, and then more of them.
+static void promote(const TanksSettings *settings, Outcome *outcome) {
+    if (settings->skill != SKILL_HARD) {
+        const Word skill = words_at(SKILL_NAMES, (int)settings->skill + 1);
+        outcome->next_level = word_format("skill=%s", skill.text);
+        outcome->verdict =
+            word_format("Yours is the last tank. Next, the computer plays at %s.", skill.text);
+    } else if (settings->players < MOST_PLAYERS) {
+        outcome->next_level = word_format("players=%d", settings->players + 1);
+        outcome->verdict =
+            word_format("Yours is the last tank. Next, you face %d at once.", settings->players);
+    }
+}
+
+Outcome tanks_outcome(const Battle *battle) {
+    const int winner = battle_winner(battle);
+    const int best = best_player(battle);
+    const Tank *tank = &battle->tanks[best];
+    const Word whose =
+        people_in(battle) == 1 ? (Word){"Your"} : word_format("Player %d's", best + 1);
+    Outcome outcome = {
+        .result = tanks_result(battle),
+        .headline = {"A draw"},
+        .verdict = {"No tank is left."},
+        .facts = {{{"Rounds"}, number_format_count(battle->round)},
+                  {word_format("%s hits", whose.text),
+                   word_format("%d of %d", tank->hits, tank->shots)},
+                  {{"Damage dealt"}, word_format("%.0f", (double)tank->dealt)},
+                  {{"Health left"}, word_format("%.0f", (double)ceilf(tank->health))}},
+        .points = points_of(battle, best)};
+    if (winner != NOBODY) {
+        outcome.headline = word_format("Player %d wins", winner + 1);
+        outcome.colour = PLAYER_COLOURS[winner];
+        outcome.verdict = word_format("The last tank has %.0f health left.",
+                                      (double)ceilf(battle->tanks[winner].health));
+    }
+    if (winner == 0 && people_in(battle) == 1) {
+        promote(&battle->settings, &outcome);
+    }
+    return outcome;
+}
+
+Word tanks_contest(const Battle *battle) {
+    const TanksSettings *settings = &battle->settings;
+    const TanksSettings usual = tanks_default_settings();
+    const int people = people_in(battle);
+    Word name = word_format("%d v %d %s", people, settings->players - people,
+                            words_at(SKILL_NAMES, (int)settings->skill).text);
+    if (people == settings->players) {
+        name = word_format("%d people", people);
+    }
+    if (settings->wind != usual.wind) {
+        name = word_format("%s, wind %s", name.text, number_format((double)settings->wind).text);
+    }
+    const bool is_usual_land = battle->map == NULL && settings->sea_level == usual.sea_level &&
+                               settings->relief == usual.relief;
+    return is_usual_land ? name : words_join(name, ", ", "own land");
+}
+
+SceneStatus tanks_status(const Battle *battle) {
+    return (SceneStatus){.counters = {
+                             {"player", battle->player + 1, false},
+                             {"round", battle->round, false},
+                             {"turns", battle->turns, false},
+                             {"steps_left", battle_steps_left(battle), false},
+                             {"alive", battle_survivors(battle), false},
+                             {"shots", battle->shots, false},
+                             {"craters", battle->craters, false},
+                         }};
+}
+
+static void write_motion(FILE *file, Vec3 at, Vec3 way, float speed) {
+    number_write_cells(file, (float[]){at.x, at.y, at.z, way.x, way.y, way.z, speed}, 7);
+}
+
+void tanks_write_rows(const Battle *battle, int64_t step, FILE *file) {
+    for (int player = 0; player < battle->settings.players; player++) {
+        const Tank *tank = &battle->tanks[player];
+        fprintf(file, "%" PRId64 ",%d,%s", step, player + 1,
+                tank_is_alive(tank) ? "tank" : "wreck");
+        write_motion(file, tank->position, tank_gun(tank).direction, tank->speed);
+        number_write_cells(file, (float[]){tank->health, tank->heading, tank->turret, tank->tilt},
+                           4);
+        fputc('\n', file);
+    }
+    for (const Particle *shell = battle->shells.head; shell != NULL; shell = shell->next) {
+        fprintf(file, "%" PRId64 ",%" PRId64 ",shell", step, shell->id);
+        write_motion(file, shell->position, vec3_normalise(shell->direction),
+                     vec3_length(shell->direction));
+        fputs(",0,0,0,0\n", file);
+    }
+}
+
+void tanks_write_stats(const Battle *battle, FILE *file) {
+    fprintf(file, ",\n  \"wind\": {\"x\": %s, \"z\": %s},\n  \"health\": [",
+            number_format((double)battle->wind.x).text, number_format((double)battle->wind.z).text);
+    for (int player = 0; player < battle->settings.players; player++) {
+        fprintf(file, "%s%s", player > 0 ? ", " : "",
+                number_format((double)battle->tanks[player].health).text);
+    }
+    fputc(']', file);
+}

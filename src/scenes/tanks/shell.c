@@ -1,0 +1,133 @@
+#include "scenes/tanks/shell.h"
+
+#include "sim/ballistics.h"
+
+/// Craters go no deeper than the lowest natural ground, or than this if that is higher.
+#define BEDROCK (-4.0f)
+
+/// A shell that a script has sent higher than any gun could is given up on.
+enum { LONGEST_FLIGHT = 30 * STEPS_PER_SECOND };
+
+static void hurt_all(Battle *battle, Vec3 place) {
+    Tank *shooter = &battle->tanks[battle->player];
+    const float dealt = shooter->dealt;
+    for (int player = 0; player < battle->settings.players; player++) {
+        Tank *tank = &battle->tanks[player];
+        const float distance = vec3_distance(place, tank_centre(tank));
+        const float share = clamp((BLAST_RADIUS - distance) / (BLAST_RADIUS - TANK_RADIUS), 0, 1);
+        const float damage = smaller(roundf(FULL_DAMAGE * share), tank->health);
+        if (damage > 0) {
+            tank->health -= damage;
+            shooter->dealt += tank == shooter ? 0 : damage;
+            battle_note(battle, (Incident){tank_is_alive(tank) ? DEED_HURT : DEED_DESTROYED, player,
+                                           tank_centre(tank), damage});
+        }
+    }
+    shooter->hits += shooter->dealt > dealt;
+}
+
+static void come_down(Battle *battle, Deed deed, Vec3 place) {
+    battle->tanks[battle->player].last_fall = place;
+    battle_note(battle, (Incident){deed, battle->player, place, 0});
+    if (deed != DEED_SHELL_LOST) {
+        hurt_all(battle, place);
+        battle->craters += terrain_dig(&battle->terrain, place, CRATER_RADIUS, CRATER_DEPTH,
+                                       smaller(battle->unscarred.lowest, BEDROCK));
+    }
+    battle_begin_phase(battle, PHASE_AFTERMATH);
+}
+
+/// Shortens the line from `from` to `*to` to where it enters a ball, if it does.
+static bool stop_at_ball(Vec3 from, Vec3 *to, Vec3 centre) {
+    const Vec3 way = vec3_toward(from, *to);
+    const Vec3 offset = vec3_subtract(centre, from);
+    const float inside = TANK_RADIUS * TANK_RADIUS - vec3_length_squared(vec3_cross(offset, way));
+    const float along = vec3_dot(offset, way);
+    if (inside < 0 || along < 0 || along - sqrtf(inside) > vec3_distance(from, *to)) {
+        return false;
+    }
+    *to = vec3_along(from, way, larger(0, along - sqrtf(inside)));
+    return true;
+}
+
+/// Brings the shell down at the first ground, water or tank between two places, if there is any.
+static bool strikes(Battle *battle, Vec3 from, Vec3 to) {
+    Deed deed = DEED_SHELL_LOST;
+    Vec3 place;
+    if (terrain_meets(&battle->terrain, from, to, &place)) {
+        deed = DEED_BURST;
+        to = place;
+    }
+    if (from.y > 0 && to.y <= 0) {
+        place = vec3_along(from, vec3_subtract(to, from), from.y / (from.y - to.y));
+        if (terrain_holds(&battle->terrain, place)) {
+            deed = DEED_SPLASH;
+            to = place;
+        }
+    }
+    for (int player = 0; player < battle->settings.players; player++) {
+        const Tank *tank = &battle->tanks[player];
+        const bool is_leaving = player == battle->player && battle->phase_steps == 0;
+        if (!is_leaving && terrain_holds(&battle->terrain, tank->position) &&
+            stop_at_ball(from, &to, tank_centre(tank))) {
+            deed = DEED_BURST;
+        }
+    }
+    if (deed != DEED_SHELL_LOST) {
+        come_down(battle, deed, to);
+    }
+    return deed != DEED_SHELL_LOST;
+}
+
+void shell_launch(Battle *battle, Vec3 position, Vec3 velocity) {
+    Particle *shell = particle_list_append(&battle->shells);
+    if (shell != NULL) {
+        shell->id = MOST_PLAYERS + ++battle->shots; // the tanks have the first ids
+        shell->position = position;
+        shell->direction = velocity;
+        shell->speed = STEP_SECONDS;
+        shell->radius = SHELL_RADIUS;
+        battle->tanks[battle->player].shots++;
+        battle_note(battle, (Incident){DEED_FIRED, battle->player, position, 0});
+        battle_begin_phase(battle, PHASE_FLIGHT);
+    }
+}
+
+void shell_fire(Battle *battle, float power) {
+    Tank *tank = &battle->tanks[battle->player];
+    const Ray gun = tank_gun(tank);
+    const Vec3 muzzle = vec3_along(gun.from, gun.direction, GUN_LENGTH);
+    tank->last_power = power;
+    shell_launch(battle, muzzle, vec3_scale(gun.direction, mix(SLOWEST_SHOT, FASTEST_SHOT, power)));
+    if (strikes(battle, gun.from, muzzle)) { // the barrel is poked into something
+        particle_list_clear(&battle->shells);
+    }
+}
+
+/// Returns whether it flies on.
+static bool fly(Battle *battle, Particle *shell) {
+    const Vec3 from = shell->position;
+    ballistic_step(&shell->position, &shell->direction, battle_wind_push(battle));
+    if (strikes(battle, from, shell->position)) {
+        return false;
+    }
+    const bool has_sunk =
+        shell->position.y < 0 && !terrain_holds(&battle->terrain, shell->position);
+    if (has_sunk || ++shell->age == LONGEST_FLIGHT) {
+        come_down(battle, DEED_SHELL_LOST, shell->position);
+        return false;
+    }
+    return true;
+}
+
+void shells_step(Battle *battle) {
+    Particle **link = &battle->shells.head;
+    while (*link != NULL) {
+        if (fly(battle, *link)) {
+            link = &(*link)->next;
+        } else {
+            particle_list_unlink(&battle->shells, link);
+        }
+    }
+    particle_list_tidy(&battle->shells);
+}

@@ -1,0 +1,112 @@
+#include "scenes/tanks/tank.h"
+
+#include "sim/ballistics.h"
+
+/// Metres a second, on the level.
+#define TOP_SPEED 7.0f
+/// The share of the way to the speed that it wants, and to the slope, that a step takes.
+#define PICKUP 0.12f
+#define SUSPENSION 0.2f
+
+#define CENTRE_HEIGHT 1.4f
+/// In the turret's coordinates.
+#define PIVOT_HEIGHT 2.25f
+#define PIVOT_AHEAD 0.95f
+
+/// One that has left the map stops here, far out of sight.
+#define ABYSS (-400.0f)
+
+/// How a tank would rest at a place.
+typedef struct Footing {
+    float height;
+    Vec3 up;
+} Footing;
+
+/// It rests on the four ends of its tracks, unless a crest between them holds it higher.
+static Footing footing_at(const Terrain *terrain, Vec3 place, float heading) {
+    const Vec3 ahead = vec3_scale(bearing_way(heading), 0.36f * TANK_LENGTH);
+    const Vec3 left = vec3_scale(bearing_way(heading + 90), 0.38f * TANK_WIDTH);
+    Vec3 corners[4];
+    float mean = 0;
+    for (int i = 0; i < 4; i++) {
+        corners[i] =
+            vec3_along(vec3_along(place, ahead, i < 2 ? 1 : -1), left, i % 2 == 0 ? 1 : -1);
+        corners[i].y = terrain_height(terrain, corners[i]);
+        mean += corners[i].y / 4;
+    }
+    const Vec3 up =
+        vec3_cross(vec3_subtract(corners[1], corners[2]), vec3_subtract(corners[0], corners[3]));
+    return (Footing){larger(mean, terrain_height(terrain, place) - 0.15f), vec3_normalise(up)};
+}
+
+Tank tank_at(const Terrain *terrain, Vec3 place, float heading) {
+    const Footing footing = footing_at(terrain, place, heading);
+    return (Tank){
+        {place.x, footing.height, place.z}, footing.up, heading, .tilt = 35, .health = FULL_HEALTH};
+}
+
+Axes tank_axes(const Tank *tank) {
+    const Vec3 forward = vec3_normalise(vec3_cross(bearing_way(tank->heading + 90), tank->up));
+    return (Axes){vec3_cross(tank->up, forward), tank->up, forward};
+}
+
+Vec3 tank_centre(const Tank *tank) {
+    return vec3_along(tank->position, tank->up, CENTRE_HEIGHT);
+}
+
+Ray tank_gun(const Tank *tank) {
+    const Axes hull = tank_axes(tank);
+    const Vec3 ahead = axes_rotate(&hull, bearing_way(tank->turret));
+    const float tilt = radians(tank->tilt);
+    return (Ray){vec3_along(vec3_along(tank->position, hull.y, PIVOT_HEIGHT), ahead, PIVOT_AHEAD),
+                 vec3_along(vec3_scale(ahead, cosf(tilt)), hull.y, sinf(tilt))};
+}
+
+Vec3 tank_obey(Tank *tank, Orders orders) {
+    tank->heading = wrap_degrees(tank->heading + orders.steer * STEERING_RATE);
+    tank->turret = wrap_degrees(tank->turret + orders.turn * TURRET_RATE);
+    tank->tilt = clamp(tank->tilt + orders.tilt * TILT_RATE, LOWEST_TILT, HIGHEST_TILT);
+
+    // It is slower uphill and in water, but never so slow that a crater is a trap.
+    const Vec3 forward = tank_axes(tank).z;
+    const float climb = clamp(1 - forward.y * orders.drive, 0.4f, 1.2f);
+    const float wading = mix(1, 0.6f, ease(0, 2, tank_depth(tank)));
+    tank->speed = mix(tank->speed, orders.drive * TOP_SPEED * climb * wading, PICKUP);
+    if (orders.drive == 0 && fabsf(tank->speed) < 0.05f) {
+        tank->speed = 0;
+    }
+    return vec3_along(tank->position, vec3_level(forward), tank->speed * STEP_SECONDS);
+}
+
+void tank_roll_to(Tank *tank, const Terrain *terrain, Vec3 place) {
+    place.y =
+        tank->falling > 0 ? tank->position.y : footing_at(terrain, place, tank->heading).height;
+    tank->position = place;
+}
+
+static void tumble(Tank *tank) {
+    const Vec3 out = vec3_normalise(vec3_level(tank->position));
+    if (tank->position.y > ABYSS) {
+        tank->falling += GRAVITY * STEP_SECONDS;
+        tank->position = vec3_along(tank->position, out, 0.6f * TOP_SPEED * STEP_SECONDS);
+        tank->position.y -= tank->falling * STEP_SECONDS;
+        tank->up = vec3_normalise(vec3_along(tank->up, out, 0.03f));
+    }
+}
+
+void tank_settle(Tank *tank, const Terrain *terrain) {
+    if (!terrain_holds(terrain, tank->position)) {
+        tumble(tank);
+        return;
+    }
+    const Footing footing = footing_at(terrain, tank->position, tank->heading);
+    tank->falling += GRAVITY * STEP_SECONDS;
+    tank->position.y -= tank->falling * STEP_SECONDS;
+    if (tank->position.y <= footing.height) {
+        tank->position.y = footing.height;
+        tank->falling = 0;
+    }
+    const Vec3 lean = vec3_subtract(footing.up, tank->up);
+    tank->up = vec3_length(lean) < 1e-3f ? footing.up
+                                         : vec3_normalise(vec3_along(tank->up, lean, SUSPENSION));
+}
