@@ -15,9 +15,9 @@ typedef struct Talent {
 } Talent;
 
 static const Talent TALENTS[SKILL_COUNT] = {
-    [SKILL_EASY] = {0.4f, 0.4f, 0, 0.12f, 0},
-    [SKILL_NORMAL] = {0.3f, 0.65f, 0.5f, 0.06f, 0.5f},
-    [SKILL_HARD] = {0.18f, 0.95f, 1, 0.02f, 1},
+    [SKILL_EASY] = {0.45f, 0.3f, 0, 0.2f, 0},
+    [SKILL_NORMAL] = {0.36f, 0.5f, 0.5f, 0.11f, 0.4f},
+    [SKILL_HARD] = {0.22f, 0.9f, 1, 0.03f, 1},
 };
 
 #define USUAL_ELEVATION 42.0f
