@@ -6,7 +6,7 @@ program=$1
 
 check "it needs no optional library" \
     'readelf -d "$program" | grep libglut >/dev/null &&
-     ! readelf -d "$program" | grep -E "png|freetype|fontconfig|EGL|openal|sndfile|inih"'
+     ! readelf -d "$program" | grep -E "png|freetype|fontconfig|EGL|openal|sndfile|inih|assimp"'
 check "it runs headless" '"$program" --headless --stats - | grep "\"born\": 750" >/dev/null'
 check "the flock runs in a window" \
     'xvfb-run -a -s "-screen 0 960x540x24" "$program" flock --state-colours --steps 30 --stats - \
@@ -15,6 +15,7 @@ check "the island is played to its end" \
     '"$program" island --headless --autoplay --steps 9000 | grep "^result: " >/dev/null'
 check "a PNG height map names the package" \
     '"$program" island --headless --heightmap textures/rock.png 2>&1 | grep -q libpng-dev'
+check "the tanks name the package" '"$program" tanks --headless 2>&1 | grep -q libassimp-dev'
 check "a screenshot names the package" \
     '"$program" --headless --screenshot /dev/null 2>&1 | grep -q libpng-dev'
 check "--audio names the packages" \

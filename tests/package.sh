@@ -14,12 +14,13 @@ build() {
     make MODE=debug FLAGS_debug=-O0 "$@" >"$scratch/log" 2>&1 || { cat "$scratch/log" && false; }
 }
 
-# runs_whole PROGRAM: from another folder it has every texture and sound, and so has no complaint.
+# runs_whole PROGRAM: from another folder it has every texture, sound and model, and so has no
+# complaint.
 runs_whole() {
-    cd / && for scene in fountain flock; do
-        "$1" $scene --headless --steps 200 --explode --size 160x90 --screenshot "$scratch/a.png" \
+    cd / && for scene in "fountain --explode" "flock --explode" tanks; do
+        "$1" $scene --headless --steps 200 --size 160x90 --screenshot "$scratch/a.png" \
             --audio "$scratch/a.wav" 2>&1 | grep -v '^progress: ' && return 1
-        "$project/fountain" $scene --headless --steps 200 --explode --size 160x90 \
+        "$project/fountain" $scene --headless --steps 200 --size 160x90 \
             --screenshot "$scratch/b.png" --audio "$scratch/b.wav" 2>/dev/null &&
             cmp "$scratch/a.png" "$scratch/b.png" && cmp "$scratch/a.wav" "$scratch/b.wav" || return 1
     done
