@@ -107,8 +107,12 @@ run: all ## build and open the window; with no display, render fountain.png. Fla
 
 # ---- Tests, benchmark and docs ------------------------------------------------------------------
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
-TEST_SUPPORT := $(call objects,$(wildcard tests/support/*.c))
+TEST_SUPPORT := $(BUILD)/libsupport.a
 .SECONDARY:
+
+$(TEST_SUPPORT): $(call objects,$(wildcard tests/support/*.c))
+	@rm -f $@
+	@$(AR) qcs $@ $^
 
 # The rules' tests are linked without OpenGL, which proves that the rules do not use it.
 $(BUILD)/tests/rules/test_%: $(BUILD)/tests/rules/test_%.o $(TEST_SUPPORT) $(ENGINE)

@@ -1,41 +1,10 @@
 // The island in real pixels: picking against OpenGL's own depths, culling, and what each thing
 // looks like.
 
-#include "../support/pixels.h"
-#include "app/frame.h"
+#include "../support/studio.h"
 #include "app/input.h"
-#include "app/offscreen.h"
-#include "render/gl.h"
 #include "render/land.h"
 #include "scenes/island/island.h"
-
-static Session session;
-
-static int open_session(void **state) {
-    (void)state;
-    static const Host HOST = {.start_graphics = offscreen_start};
-    scene_under_test = "island";
-    write_file("flat.txt", "1 1\n1 1\n");
-    session = (Session){.host = &HOST, .terminal = fopen("/dev/null", "w"), .seed = 1};
-    return !session_start_graphics(&session, &(Error){""});
-}
-
-static int close_session(void **state) {
-    (void)state;
-    target_destroy(&session.canvas->destination);
-    session_close(&session);
-    session_stop_graphics(&session);
-    offscreen_stop();
-    return fclose(session.terminal);
-}
-
-static void launch(const char *pairs) {
-    Error error;
-    Settings settings = settings_default(scene_find("island", &error));
-    assert_true(settings_apply_pairs(&settings, "play=on,quality=medium", &error));
-    assert_true(settings_apply_pairs(&settings, pairs, &error));
-    assert_true(session_launch(&session, &settings, &error));
-}
 
 static void look_from_anywhere(Random *random) {
     Lens *lens = &session.settings.shared.lens;
@@ -47,29 +16,12 @@ static void look_from_anywhere(Random *random) {
     lens->eye_distance = random_between(random, 8, 50);
     lens->eye_height = random_between(random, 8, 30);
     session.panels.open = random_below(random, 3) == 0 ? PANEL_SLIDERS : PANEL_NONE;
-    assert_true(target_fit(&session.canvas->destination, session.size, 0));
+    studio_resize(session.size);
 }
 
 static Colour white(const void *context, Vec3 position, Vec3 normal) {
     (void)context, (void)position, (void)normal;
     return colour_hex(0xFFFFFF);
-}
-
-/// Where in the scene OpenGL drew the pixel `at`. Returns false if it drew nothing there.
-static bool unproject(Pixel at, Vec3 *place) {
-    const int y = session.size.height - 1 - at.y;
-    GLdouble view[16];
-    GLdouble projection[16];
-    GLint port[4];
-    GLdouble p[3];
-    float depth = 1;
-    glGetDoublev(GL_MODELVIEW_MATRIX, view);
-    glGetDoublev(GL_PROJECTION_MATRIX, projection);
-    glGetIntegerv(GL_VIEWPORT, port);
-    glReadPixels(at.x, y, 1, 1, GL_DEPTH_COMPONENT, GL_FLOAT, &depth);
-    gluUnProject(at.x + 0.5, y + 0.5, (double)depth, view, projection, port, &p[0], &p[1], &p[2]);
-    *place = (Vec3){(float)p[0], (float)p[1], (float)p[2]};
-    return depth < 1;
 }
 
 TEST(a_crate_lands_on_the_very_triangle_that_was_clicked_at_any_size_and_view) {
@@ -79,7 +31,7 @@ TEST(a_crate_lands_on_the_very_triangle_that_was_clicked_at_any_size_and_view) {
     int missed = 0;
     for (int view = 0; view < 24; view++) {
         session.seed = (uint64_t)view;
-        launch("good=0,bad=0,trees=0,drops=500,sea-level=0,relief=7");
+        studio_launch("good=0,bad=0,trees=0,drops=500,sea-level=0,relief=7");
         const Island *island = session.state;
         look_from_anywhere(&random);
         land_build(&land, &island->terrain, (LandPaint){.ground = white});
@@ -95,7 +47,7 @@ TEST(a_crate_lands_on_the_very_triangle_that_was_clicked_at_any_size_and_view) {
             assert_true(input_act(&session, &click, &(Error){""}));
             Vec3 seen;
             const bool is_ground =
-                unproject(click.at, &seen) && larger(fabsf(seen.x), fabsf(seen.z)) < 15.99f;
+                studio_unproject(click.at, &seen) && larger(fabsf(seen.x), fabsf(seen.z)) < 15.99f;
             assert_int_equal(island->crates.count, before + is_ground);
             if (is_ground) {
                 const Vec3 centre = island->crates.pool[before].position;
@@ -111,59 +63,20 @@ TEST(a_crate_lands_on_the_very_triangle_that_was_clicked_at_any_size_and_view) {
     land_free(&land);
 }
 
-static void count_mesh(void *count, const Mesh *mesh, const Body *body) {
-    (void)mesh, (void)body;
-    ++*(int *)count;
-}
-
-static const void *frame_pixels(void *meshes) {
-    void *pixels = scratch_memory(4 * (size_t)session.size.width * (size_t)session.size.height);
-    session.canvas->witness = (Witness){count_mesh, meshes};
-    frame_draw(&session, false, glFinish);
-    session.canvas->witness = (Witness){0};
-    glReadPixels(0, 0, session.size.width, session.size.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    assert_int_equal(glGetError(), GL_NO_ERROR);
-    return pixels;
-}
-
 TEST(frustum_culling_leaves_much_out_and_changes_no_pixel) {
     Random random = {2};
     int meshes[2] = {0};
-    launch("good=60,bad=60,trees=30,hud=off");
-    const Option *culling = settings_find(session.scene, "frustum-culling");
+    studio_launch("good=60,bad=60,trees=30,hud=off");
+
     for (int view = 0; view < 16; view++) {
         look_from_anywhere(&random);
         session.settings.shared.lens.fov /= 2;
-        const void *pixels[2];
-        for (int on = 0; on < 2; on++) {
-            assert_true(session_use_option(&session, culling, on, &(Error){""}));
-            pixels[on] = frame_pixels(&meshes[on]);
-        }
-        assert_memory_equal(pixels[0], pixels[1],
-                            4 * (size_t)session.size.width * (size_t)session.size.height);
+        studio_set("frustum-culling=off");
+        const Picture all = studio_draw(&meshes[0]);
+        studio_set("frustum-culling=on");
+        assert_same_pixels(all, studio_draw(&meshes[1]));
     }
     assert_between(meshes[1], 0.2 * meshes[0], 0.85 * meshes[0]);
-}
-
-static void press(Key key) {
-    Error ignored; // some commands are refused in a game
-    input_apply(&session, &(Event){EVENT_KEY, .key = key, .down = true}, &ignored);
-    input_apply(&session, &(Event){EVENT_KEY, .key = key, .down = false}, &ignored);
-}
-
-static void meddle(Random *random) {
-    const Option *row = settings_next(session.scene, NULL);
-    for (int skip = random_below(random, 60); skip > 0 && settings_next(session.scene, row);
-         skip--) {
-        row = settings_next(session.scene, row);
-    }
-    Event event = {EVENT_OPTION, .option = row, .value = random_below(random, 2)};
-    if (row->kind == OPTION_NUMBER) {
-        event.value = event.value == 0 ? row->range.min : fmin(row->range.max, 200);
-    }
-    if (words_find("screenshot,save-settings", row->name) < 0) {
-        input_apply(&session, &event, &(Error){""});
-    }
 }
 
 TEST(any_keys_clicks_and_options_keep_the_count_and_stay_finite) {
@@ -172,15 +85,15 @@ TEST(any_keys_clicks_and_options_keep_the_count_and_stay_finite) {
     int dropped = 0;
     for (int tick = 0; tick < 2400; tick++) {
         if (tick % 200 == 0) {
-            launch("drops=12");
+            studio_launch("drops=12");
             look_from_anywhere(&random);
         }
         const Island *island = session.state;
         const int kind = random_below(&random, 24);
         if (kind == 0) {
-            meddle(&random);
+            studio_meddle(&random);
         } else if (kind == 1) {
-            press(KEYS[random_below(&random, COUNT_OF(KEYS))]);
+            studio_press(KEYS[random_below(&random, COUNT_OF(KEYS))]);
         } else if (kind < 8) {
             Event click = {EVENT_BUTTON, .button = BUTTON_LEFT, .down = !session.drag.is_pressed,
                            .at = session.drag.last};
@@ -190,9 +103,9 @@ TEST(any_keys_clicks_and_options_keep_the_count_and_stay_finite) {
             input_apply(&session, &click, &(Error){""});
             dropped += island->tally.drops_left < before;
         }
-        session_follow(&session, session_tick_unseen(&session));
+        studio_run(1);
         if (tick % 60 == 0) {
-            frame_pixels(&(int){0});
+            studio_draw(NULL);
         }
         assert_int_equal(island->guys.count + island->bodies.count,
                          island->tally.born[TEAM_GOOD] + island->tally.born[TEAM_BAD]);
@@ -251,10 +164,6 @@ TEST(the_marker_is_under_the_pointer_and_as_wide_as_the_kill_radius) {
     assert_near(wide.right - wide.left, 2 * 2 * pixels_per_length, 12);
 }
 
-static const uint8_t *pixel_of(Picture picture, int x, int y) {
-    return picture.rgb + 3 * ((ptrdiff_t)y * picture.width + x);
-}
-
 /// The map rises from left to right, and half of it is under water.
 TEST(the_board_is_coloured_by_height_and_has_earth_and_glass_for_sides) {
     write_file("ramp.txt", "0 1\n0 1\n");
@@ -263,16 +172,16 @@ TEST(the_board_is_coloured_by_height_and_has_earth_and_glass_for_sides) {
     "--look-height 0 "
     const char *const square_on = "0 button left down 160 0\n0 button left up 100 0";
     const Picture above = render(RAMP "--eye-distance 1 --eye-height 60", square_on);
-    const uint8_t *sea = pixel_of(above, 160, 135);
-    const uint8_t *sand = pixel_of(above, 243, 135);
-    const uint8_t *grass = pixel_of(above, 270, 135);
-    const uint8_t *peak = pixel_of(above, 360, 135);
+    const uint8_t *sea = pixel_at(above, 160, 135);
+    const uint8_t *sand = pixel_at(above, 243, 135);
+    const uint8_t *grass = pixel_at(above, 270, 135);
+    const uint8_t *peak = pixel_at(above, 360, 135);
     assert_true(sea[2] > sea[0] + 80 && sand[0] > sand[2] + 20);
     assert_true(grass[1] > grass[0] + 30 && grass[1] > grass[2] + 30 &&
                 abs(peak[0] - peak[1]) < 20);
     const Picture side = render(RAMP "--eye-distance 60 --eye-height 0", square_on);
-    const uint8_t *earth = pixel_of(side, 370, 125);
-    const uint8_t *glass = pixel_of(side, 100, 155);
+    const uint8_t *earth = pixel_at(side, 370, 125);
+    const uint8_t *glass = pixel_at(side, 100, 155);
     assert_true(earth[0] > earth[2] + 15 && glass[2] > glass[0] + 80);
 }
 
@@ -300,5 +209,6 @@ int main(void) {
         cmocka_unit_test(the_board_is_coloured_by_height_and_has_earth_and_glass_for_sides),
         cmocka_unit_test(the_sea_moves_and_each_option_of_the_look_shows),
     };
-    return cmocka_run_group_tests(tests, open_session, close_session);
+    scene_under_test = "island";
+    return cmocka_run_group_tests(tests, studio_open, studio_close);
 }

@@ -66,11 +66,30 @@ TEST(a_right_click_opens_the_games_menu_and_escape_pauses) {
     assert_near(number_at(stats, "counters.drops_left"), 9, 0);
 }
 
+TEST(tanks_are_fired_and_driven_with_held_keys_and_replay_exactly) {
+    scene_under_test = "tanks";
+    window_open("--play --people 2 --heightmap flat.txt --quality low --record recording.txt");
+    assert_contains(window_output(), "turn the turret");
+    xdotool("keydown i keydown space sleep 0.5 keyup space keyup i");
+    await_echo("Player 2's turn");
+    xdotool("key F2 keydown s");
+    await_echo("Player 2 drove off the map");
+    await_echo("result: player-1");
+    xdotool("keyup s");
+    click_close_button();
+    const json_t *stats = window_wait();
+    assert_near(number_at(stats, "counters.shots"), 1, 0);
+    assert_contains(read_file("data/fountain/tanks-scores.txt"), "2 people, own land\n");
+    assert_true(json_equal(stats, run_stats("", read_file("recording.txt"))));
+    scene_under_test = "island";
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_played_to_its_end_by_mouse_and_replays_exactly),
         cmocka_unit_test(the_computers_score_is_kept_apart_from_the_players),
         cmocka_unit_test(a_right_click_opens_the_games_menu_and_escape_pauses),
+        cmocka_unit_test(tanks_are_fired_and_driven_with_held_keys_and_replay_exactly),
     };
     return cmocka_run_group_tests(tests, start, desktop_stop);
 }

@@ -14,6 +14,20 @@ Picture read_png(const char *name) {
     return (Picture){(int)png.width, (int)png.height, rgb};
 }
 
+void save_png(const char *name, Picture picture) {
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = (png_uint_32)picture.width,
+                     .height = (png_uint_32)picture.height,
+                     .format = PNG_FORMAT_RGB};
+    assert_true(png_image_write_to_file(&png, name, 0, picture.rgb, 0, NULL));
+}
+
+const uint8_t *pixel_at(Picture picture, int x, int y) {
+    assert_between(x, 0, picture.width - 1);
+    assert_between(y, 0, picture.height - 1);
+    return picture.rgb + 3 * ((ptrdiff_t)y * picture.width + x);
+}
+
 Picture render(const char *flags, const char *script) {
     write_file("script.txt", script);
     const Result result = shell("fountain %s --headless --no-hud --size 480x270 --script "

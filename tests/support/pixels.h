@@ -9,6 +9,10 @@ typedef struct Picture {
 } Picture;
 
 Picture read_png(const char *name);
+void save_png(const char *name, Picture picture);
+
+/// Its red, green and blue. It must be in the picture.
+const uint8_t *pixel_at(Picture picture, int x, int y);
 
 /// Runs `script` headless with `flags`, and returns the last frame: 480x270 with no text, unless
 /// the flags say otherwise.
