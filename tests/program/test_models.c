@@ -116,7 +116,9 @@ static void assert_same_box(Difference a, Difference b) {
 
 TEST(the_committed_models_are_the_generators) {
     assert_int_equal(
-        shell("mkdir made && make_models made && diff -r made \"$PROJECT/models\"").status, 0);
+        shell("mkdir made && make_models made && diff -r -x README.md made \"$PROJECT/models\"")
+            .status,
+        0);
 }
 
 TEST(a_box_looks_the_same_in_any_format_unit_place_or_direction) {

@@ -186,14 +186,9 @@ int main(void) {
         cmocka_unit_test(no_key_has_two_jobs_and_every_assignment_item_has_a_key),
         cmocka_unit_test(every_options_key_changes_it_and_is_echoed),
         cmocka_unit_test(the_list_of_options_has_seven_cells_for_every_row),
-        cmocka_unit_test(the_plain_preset_leaves_on_only_culling_and_the_display),
-        cmocka_unit_test(the_written_pages_are_what_the_tables_say),
-        cmocka_unit_test(every_function_that_an_item_names_is_defined_in_its_file),
-        cmocka_unit_test(every_item_that_a_row_answers_is_on_the_checklist),
-        cmocka_unit_test(every_action_of_a_shot_comes_before_its_end),
-        cmocka_unit_test(no_two_scenes_define_the_same_name),
     };
     const struct CMUnitTest of_the_assignment[] = {
+        cmocka_unit_test(no_two_scenes_define_the_same_name),
         cmocka_unit_test(the_plain_preset_leaves_on_only_culling_and_the_display),
         cmocka_unit_test(the_written_pages_are_what_the_tables_say),
         cmocka_unit_test(every_function_that_an_item_names_is_defined_in_its_file),
