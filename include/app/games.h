@@ -29,6 +29,9 @@ void games_follow(Session *session);
 /// Hands a click on the picture to the game, if it is being played by hand.
 void games_click(Session *session, Pixel at);
 
+/// Whether it is a game, and is being played now, and not by the computer.
+bool games_is_by_hand(const Session *session);
+
 /// Whether a click at `at` would reach the game.
 bool games_is_aiming(const Session *session, Pixel at);
 

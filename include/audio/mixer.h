@@ -35,7 +35,8 @@ void mixer_close(Mixer *mixer);
 /// still. A file that is missing or damaged is named once, and is then silent.
 void mixer_play(Mixer *mixer, Sound sound);
 
-/// Keeps a sound going round. It fades away in any tick in which this is not called.
+/// Keeps a sound going round, at this place and pitch. It fades away in any tick in which this is
+/// not called.
 void mixer_loop(Mixer *mixer, Sound sound);
 
 /// Ends a tick of 1/60 s. It turns the mix down as far as is needed for it not to clip.

@@ -68,6 +68,8 @@ typedef struct Game {
     void (*autoplay)(void *state);
     /// The next step is only a backdrop for the menu. It may be NULL.
     void (*idle)(void *state);
+    /// A tick has gone by in a pause. It may be NULL.
+    void (*stand_by)(void *state);
 
     /// The `result` of its outcome, or NULL while it goes on.
     const char *(*result)(const void *state);

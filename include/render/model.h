@@ -9,7 +9,7 @@ enum { MODEL_MOST_TRIANGLES = 200000, MODEL_MOST_MEGABYTES = 64, MODEL_MOST_SKIN
 /// The triangles of one object that share a material.
 typedef struct ModelPart {
     /// Which of the reader's `roles` is in the name of the object, or else of the nearest one that
-    /// it hangs from. It is -1 for none.
+    /// it hangs from. It is the last that fits, or -1 for none.
     int role;
     Word material_name;
     Material material;

@@ -43,7 +43,11 @@ bool games_tick(Session *session) {
         return true;
     }
     game_view_tick(session);
-    return games_state(session) != GAME_PAUSED;
+    const bool is_paused = games_state(session) == GAME_PAUSED;
+    if (is_paused && session->scene->game->stand_by != NULL) {
+        session->scene->game->stand_by(session->state);
+    }
+    return !is_paused;
 }
 
 void games_autoplay(Session *session) {
@@ -99,10 +103,14 @@ void games_follow(Session *session) {
     lobby->shown = page;
 }
 
+bool games_is_by_hand(const Session *session) {
+    return session->scene->game != NULL && games_state(session) == GAME_PLAYING &&
+           !session->settings.shared.autoplay;
+}
+
 bool games_is_aiming(const Session *session, Pixel at) {
     const Size size = session->size;
-    return session->scene->game != NULL && games_state(session) == GAME_PLAYING &&
-           !session->settings.shared.autoplay && session->panels.open != PANEL_HELP &&
+    return games_is_by_hand(session) && session->panels.open != PANEL_HELP &&
            !session->drag.has_moved && at.x >= 0 && at.y >= 0 && at.x < size.width &&
            at.y < size.height;
 }
@@ -133,7 +141,8 @@ bool games_check_terrain(const Scene *scene, Error *error) {
 
 bool games_check_model(const Scene *scene, Error *error) {
     return (scene->game != NULL && scene->game->model_roles != NULL) ||
-           FAIL(error, "the %s takes no model", scene->name);
+           FAIL(error, "the %s takes no model; name a scene that does, even for a recording",
+                scene->name);
 }
 
 uint64_t games_fresh_seed(void) {

@@ -47,6 +47,7 @@ bool session_restart(Session *session, const Settings *settings, Error *error) {
     int steps = 0;
     for (; steps < settings->shared.warm_up && !interrupt_has_arrived(); steps++) {
         progress_update(&progress, steps, settings->shared.warm_up);
+        games_autoplay(session);
         session->scene->advance(session->state);
     }
     progress_clear();

@@ -1,6 +1,7 @@
 #include "app/window_input.h"
 
 #include "app/feed.h"
+#include "app/games.h"
 #include "app/menu.h"
 #include "app/platform.h"
 #include "app/tour.h"
@@ -253,6 +254,10 @@ void window_input_poll(void) {
         return; // the release that would settle either question may be waiting
     }
     const bool lost_focus = platform_lost_focus();
+    if (lost_focus && games_is_by_hand(input.session)) {
+        deliver(&(Event){EVENT_OPTION, .option = settings_find(input.session->scene, "pause"),
+                         .value = 1});
+    }
     for (Key key = KEY_NONE + 1; key < KEY_COUNT; key++) {
         if (input.is_down[key] && (lost_focus || !down[key])) {
             send_release(key);

@@ -73,14 +73,18 @@ static float loudness(const Voice *voice) {
     return voice->ticks > 0 ? voice->gain * voice->ticks_left / voice->ticks : voice->gain;
 }
 
+static void place(const Voice *voice, Sound sound) {
+    alSourcef(voice->source, AL_PITCH, sound.pitch);
+    alSource3f(voice->source, AL_POSITION, sound.position.x, sound.position.y, sound.position.z);
+}
+
 static void start(Voice *voice, const Clip *clip, Sound sound) {
     voice->clip = clip;
     voice->gain = sound.gain;
     alSourceStop(voice->source);
     alSourcei(voice->source, AL_BUFFER, (ALint)clip->buffer);
     alSourcef(voice->source, AL_GAIN, sound.gain);
-    alSourcef(voice->source, AL_PITCH, sound.pitch);
-    alSource3f(voice->source, AL_POSITION, sound.position.x, sound.position.y, sound.position.z);
+    place(voice, sound);
     alSourcePlay(voice->source);
 }
 
@@ -112,6 +116,7 @@ void mixer_loop(Mixer *mixer, Sound sound) {
         if (chosen->clip == NULL) {
             start(chosen, clip, (Sound){sound.name, sound.position, 0, sound.pitch});
         }
+        place(chosen, sound);
         chosen->wanted_gain = sound.gain;
     }
 }

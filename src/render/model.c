@@ -14,9 +14,9 @@ static void find_texture(const char *model_name, const char *path, char found[PA
     const char *slash = strrchr(model_name, '/');
     const int folder = slash == NULL ? 0 : (int)(slash + 1 - model_name);
     for (bool is_whole = true;; is_whole = false) {
-        snprintf(found, PATH_MAX, "%.*s%s", is_whole && path[0] == '/' ? 0 : folder, model_name,
-                 path);
-        for (char *back = found + folder; (back = strchr(back, '\\')) != NULL;) {
+        const int prefix = is_whole && path[0] == '/' ? 0 : folder;
+        snprintf(found, PATH_MAX, "%.*s%s", prefix, model_name, path);
+        for (char *back = found + prefix; (back = strchr(back, '\\')) != NULL;) {
             *back = '/';
         }
         const char *divider = strpbrk(path, "/\\");

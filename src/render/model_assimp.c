@@ -64,7 +64,7 @@ static int role_in(const char *name, const char *roles, int inherited) {
     for (char *letter = lower.text; *letter != '\0'; letter++) {
         *letter = (char)tolower((unsigned char)*letter);
     }
-    for (int role = 0; role < words_count(roles); role++) {
+    for (int role = words_count(roles) - 1; role >= 0; role--) {
         if (strstr(lower.text, words_at(roles, role).text) != NULL) {
             return role;
         }

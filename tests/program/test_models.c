@@ -139,7 +139,7 @@ TEST(a_model_is_fitted_by_its_hull_and_faces_the_way_that_its_gun_does) {
     FILE *file = start_obj("Kd 1 1 1");
     print_box(file, "Hull", (Vec3){100, 50, 0}, (Vec3){20, 4, 10});
     print_box(file, "Main_Turret.001", (Vec3){108, 54, 2}, (Vec3){6, 3, 6});
-    print_box(file, "BARREL", (Vec3){92, 55, 4.5f}, (Vec3){16, 1, 1});
+    print_box(file, "TURRET_BARREL", (Vec3){92, 55, 4.5f}, (Vec3){16, 1, 1});
     fclose(file);
     Model model;
     Armour armour = {0};
@@ -152,6 +152,7 @@ TEST(a_model_is_fitted_by_its_hull_and_faces_the_way_that_its_gun_does) {
                 1e-3);
     assert_near(vec3_distance(armour.body.pivots[JOINT_GUN], (Vec3){0, 5.5f * 0.28f, 2.5f * 0.28f}),
                 0, 1e-3);
+    assert_between(armour.reach, hypot(18 * 0.28, 1), 12);
     armour_free(&armour);
     model_free(&model);
 }

@@ -82,6 +82,24 @@ TEST(on_the_island_a_crate_is_heard_to_fall_and_land_on_its_own_side) {
     scene_under_test = "";
 }
 
+/// How strong one pitch is in the left channel, over the ten steps from `from`.
+static double strength_of(Mix mix, double hertz, int from) {
+    double along = 0;
+    double across = 0;
+    for (int i = from * FRAMES_PER_STEP; i < (from + 10) * FRAMES_PER_STEP; i++) {
+        along += mix.frames[i][0] * cos(2 * M_PI * hertz * i / RATE);
+        across += mix.frames[i][0] * sin(2 * M_PI * hertz * i / RATE);
+    }
+    return hypot(along, across);
+}
+
+TEST(a_loop_follows_its_pitch_so_that_a_tanks_full_power_is_heard) {
+    scene_under_test = "tanks";
+    const Mix mix = record("--play --steps 300", "0 key space down");
+    scene_under_test = "";
+    assert_between(strength_of(mix, 3 * 220, 250) / strength_of(mix, 3 * 220, 10), 5, INFINITY);
+}
+
 TEST(each_event_is_heard_when_it_happens_and_silence_is_silent) {
     static const char *const EVENTS[] = {"10 key space", BOUNCE_AT(3),
                                          "10 set fuse 1\n10 set explode on\n10 spawn 0 5 0 0 0 0",
@@ -215,6 +233,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bounce_is_louder_on_the_side_where_it_is_seen),
         cmocka_unit_test(on_the_island_a_crate_is_heard_to_fall_and_land_on_its_own_side),
+        cmocka_unit_test(a_loop_follows_its_pitch_so_that_a_tanks_full_power_is_heard),
         cmocka_unit_test(each_event_is_heard_when_it_happens_and_silence_is_silent),
         cmocka_unit_test(the_water_runs_while_the_stream_does),
         cmocka_unit_test(sound_off_is_silence_and_the_volume_scales_it),

@@ -62,6 +62,20 @@ TEST(a_pause_stops_the_turns_clock) {
     assert_near(number_at(stats, "counters.steps_left"), 3600 - 20, 0);
 }
 
+TEST(space_that_is_let_go_in_a_pause_fires_nothing_and_held_through_it_keeps_its_power) {
+    const json_t *stats =
+        run_stats(FLAT "--steps 99", "10 key space down\n20 key p\n25 key space up\n60 key p");
+    assert_near(number_at(stats, "counters.shots"), 0, 0);
+    assert_near(cell_after("0 key space down\n20 key p\n30 key p\n100 key space up", 101, ",shell",
+                           COLUMN_SPEED),
+                25, 0.001);
+}
+
+TEST(nobody_fights_behind_the_menu_even_in_a_warm_up) {
+    assert_near(number_at(run_stats("--people 0 --warm-up 900 --steps 900", ""), "counters.shots"),
+                0, 0);
+}
+
 TEST(the_winner_is_named_in_the_terminal_and_the_stats) {
     write_file("s.txt", "0 key s down");
     const Result result =
@@ -167,6 +181,9 @@ int main(void) {
         cmocka_unit_test(holding_space_builds_power_and_enter_ends_a_turn),
         cmocka_unit_test(keys_do_nothing_on_the_computers_turn_and_space_is_not_inherited),
         cmocka_unit_test(a_pause_stops_the_turns_clock),
+        cmocka_unit_test(
+            space_that_is_let_go_in_a_pause_fires_nothing_and_held_through_it_keeps_its_power),
+        cmocka_unit_test(nobody_fights_behind_the_menu_even_in_a_warm_up),
         cmocka_unit_test(the_winner_is_named_in_the_terminal_and_the_stats),
         cmocka_unit_test(autoplay_ends_for_two_to_eight_players_and_no_other_number_is_taken),
         cmocka_unit_test(a_recording_replays_exactly_and_drawing_changes_nothing),

@@ -72,6 +72,13 @@ TEST(tanks_are_fired_and_driven_with_held_keys_and_replay_exactly) {
     assert_contains(window_output(), "turn the turret");
     xdotool("keydown i keydown space sleep 0.5 keyup space keyup i");
     await_echo("Player 2's turn");
+    xdotool("keydown space sleep 0.3");
+    give_focus(false);
+    await_echo("pause: on");
+    xdotool("keyup space");
+    give_focus(true);
+    xdotool("key p");
+    await_echo("pause: off");
     xdotool("key F2 keydown s");
     await_echo("Player 2 drove off the map");
     await_echo("result: player-1");

@@ -59,7 +59,7 @@ TEST(power_that_is_held_when_time_is_up_is_fired) {
 
 TEST(after_the_shot_no_order_counts_and_the_turn_ends_when_the_shell_has_landed) {
     Battle *battle = skirmish(2);
-    const Orders everything = {1, 1, 1, 1, true, true};
+    const Orders everything = {1, 1, 1, 1, true, true, false};
     skirmish_run(battle, (Orders){.drive = 1, .holds_fire = true}, 60);
     battle_step(battle, (Orders){.drive = 1});
     const Tank before = battle->tanks[0];
@@ -178,7 +178,7 @@ TEST(the_last_tank_wins_and_nothing_happens_after) {
     skirmish_run(battle, WAIT, 400);
     assert_string_equal(tanks_result(battle), "player-1");
     const uint64_t hash = battle_hash(battle);
-    skirmish_run(battle, (Orders){1, 1, 1, 1, true, true}, 4000);
+    skirmish_run(battle, (Orders){1, 1, 1, 1, true, true, false}, 4000);
     assert_int_equal(battle_hash(battle), hash);
 
     const Outcome outcome = tanks_outcome(battle);

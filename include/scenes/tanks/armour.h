@@ -26,6 +26,7 @@ typedef struct Armour {
     Model stock;   ///< ours
     Fitting body;  ///< the user's model, or else ours
     Fitting spare; ///< ours, whose turret and gun go on a body that has none
+    float reach;   ///< from a tank's centre, of any part of it however it is turned
 } Armour;
 
 /// `users` has no parts if there is no such model, and must outlive `armour`.
@@ -34,7 +35,9 @@ bool armour_load(Armour *armour, const Model *users, Error *error);
 void armour_free(Armour *armour);
 
 /// A ball that holds whatever is drawn for `tank`.
-Sphere armour_bounds(const Tank *tank);
+static inline Sphere armour_bounds(const Armour *armour, const Tank *tank) {
+    return (Sphere){tank_centre(tank), armour->reach};
+}
 
 /// `colour` is its player's, and `recoil` how far back the gun has slid. With no `canvas` it draws
 /// only the shape, for a shadow.

@@ -10,6 +10,7 @@ typedef struct Driver {
     bool was_pressed[KEY_COUNT]; ///< since the last step, so that the briefest tap counts
     int turning_steps, tilting_steps;
     bool wants_to_pass;
+    bool was_paused; ///< since the last step. Space may have been let go, with no thought of firing
 } Driver;
 
 extern const Gesture DRIVER_KEYS[];

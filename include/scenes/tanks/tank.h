@@ -27,6 +27,7 @@ typedef struct Orders {
     float drive, steer, turn, tilt;
     bool holds_fire; ///< builds power; letting go fires
     bool passes;
+    bool stands_down; ///< lets any power go, with no shot
 } Orders;
 
 typedef struct Tank {

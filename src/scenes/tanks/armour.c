@@ -11,7 +11,10 @@ typedef struct Bounds {
 } Bounds;
 
 static Joint joint_of(const Fitting *fitting, const ModelPart *part) {
-    return fitting->is_jointed ? (Joint)fewer(part->role + 1, JOINT_GUN) : JOINT_HULL;
+    if (!fitting->is_jointed || part->role < 0) {
+        return JOINT_HULL;
+    }
+    return part->role == words_find(ARMOUR_ROLES, "turret") ? JOINT_TURRET : JOINT_GUN;
 }
 
 /// Of the joints from `first` to `last`, as they are fitted so far.
@@ -86,6 +89,16 @@ static Fitting fit(const Model *model) {
     return fitting;
 }
 
+/// No less than the way from the hull's middle to the turret's pivot, then to the gun's, and then
+/// to the furthest corner.
+static float reach_of(const Fitting *fitting) {
+    const Bounds all = measure(fitting, JOINT_HULL, JOINT_GUN);
+    const Vec3 turret = fitting->pivots[JOINT_TURRET];
+    const Vec3 gun = fitting->pivots[JOINT_GUN];
+    return vec3_distance((Vec3){0, fitting->height, 0}, turret) + vec3_distance(turret, gun) +
+           vec3_distance(gun, middle_of(all)) + vec3_length(size_of(all)) / 2;
+}
+
 bool armour_load(Armour *armour, const Model *users, Error *error) {
     char path[PATH_MAX];
     asset_find("models", "tank", "obj", path);
@@ -94,15 +107,12 @@ bool armour_load(Armour *armour, const Model *users, Error *error) {
     }
     armour->spare = fit(&armour->stock);
     armour->body = users->parts.count > 0 ? fit(users) : armour->spare;
+    armour->reach = larger(reach_of(&armour->body), reach_of(&armour->spare)) + TALLEST / 2;
     return true;
 }
 
 void armour_free(Armour *armour) {
     model_free(&armour->stock);
-}
-
-Sphere armour_bounds(const Tank *tank) {
-    return (Sphere){tank_centre(tank), 7};
 }
 
 /// The colours that a tank's materials are multiplied by.
@@ -167,9 +177,9 @@ void armour_draw(const Armour *armour, const Tank *tank, Colour colour, float re
     const Axes a = tank_axes(tank);
     const Vec3 at = tank->position;
     glPushAttrib(GL_ENABLE_BIT);
+    // A user's model may be mirrored, or have faces that are meant to show both ways.
     if (armour->body.model != &armour->stock) {
-        glDisable(
-            GL_CULL_FACE); // it may be mirrored, or have faces that are meant to show both ways
+        glDisable(GL_CULL_FACE);
     }
     glPushMatrix();
     // clang-format off

@@ -16,14 +16,17 @@ bool battle_configure(Battle *battle, const TanksSettings *settings, Error *erro
 }
 
 /// A good start is dry, level, near `ideal`, and away from the edge and from those already placed.
+/// Each drawback counts as so many metres from `ideal`.
 static float drawbacks_of(const Battle *battle, int player, Vec3 place, Vec3 ideal) {
     const Tank tank = tank_at(&battle->terrain, place, 0);
-    float drawbacks = vec3_level_distance(place, ideal) + 250 * (1 - tank.up.y) +
-                      (tank.position.y < 0.1f ? 300 : 0) + 12 * larger(0, 2.5f - tank.position.y);
+    const float steepness = 250 * (1 - tank.up.y);
+    const float wetness =
+        (tank.position.y < 0.1f ? 300 : 0) + 12 * larger(0, 2.5f - tank.position.y);
+    float crowding = 0;
     for (int other = 0; other < player; other++) {
-        drawbacks += 30 * larger(0, 20 - vec3_level_distance(place, battle->tanks[other].position));
+        crowding += 30 * larger(0, 20 - vec3_level_distance(place, battle->tanks[other].position));
     }
-    return drawbacks;
+    return vec3_level_distance(place, ideal) + steepness + wetness + crowding;
 }
 
 static Vec3 find_start(Battle *battle, int player, Vec3 ideal) {

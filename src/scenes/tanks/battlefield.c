@@ -108,7 +108,7 @@ void battlefield_draw(Tableau t, Canvas *canvas) {
     canvas_use_draw_mode(canvas, canvas->style.draw);
     for (int player = 0; player < settings->players; player++) {
         const Tank *tank = &battle->tanks[player];
-        if (shows(battle, canvas, armour_bounds(tank))) {
+        if (shows(battle, canvas, armour_bounds(t.armour, tank))) {
             armour_draw(t.armour, tank, PLAYER_COLOURS[player], t.show->recoils[player], canvas);
         }
     }

@@ -81,10 +81,9 @@ void director_step(Director *director, const Battle *battle, bool is_idle) {
     if (is_new && battle->settings.framing == FRAMING_FOLLOW) {
         take_back(director);
     }
-    director->shake =
-        is_new && battle->phase == PHASE_AFTERMATH && battle->tanks[battle->player].last_fall.y > 0
-            ? 0.5f
-            : -0.88f * director->shake;
+    const bool has_burst =
+        is_new && director->phase == PHASE_FLIGHT && battle->tanks[battle->player].last_fall.y > 0;
+    director->shake = has_burst ? 0.5f : -0.88f * director->shake;
     director->phase = battle->phase;
     director->turns = battle->turns;
     director->before = director->now;

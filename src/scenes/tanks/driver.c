@@ -41,9 +41,10 @@ Orders driver_orders(Driver *driver, bool is_his_turn) {
                            .turn = ramp_up(lever(driver, 'j', 'l'), &driver->turning_steps),
                            .tilt = ramp_up(lever(driver, 'i', 'k'), &driver->tilting_steps),
                            .holds_fire = is_held(driver, KEY_SPACE),
-                           .passes = driver->wants_to_pass};
+                           .passes = driver->wants_to_pass,
+                           .stands_down = driver->was_paused && !driver->is_down[KEY_SPACE]};
     memset(driver->was_pressed, 0, sizeof driver->was_pressed);
     driver->is_down[KEY_SPACE] &= is_his_turn && !orders.passes;
-    driver->wants_to_pass = false;
+    driver->wants_to_pass = driver->was_paused = false;
     return is_his_turn ? orders : (Orders){0};
 }

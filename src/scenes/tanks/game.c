@@ -30,6 +30,10 @@ static void idle(void *state) {
     ((TanksScene *)state)->is_idle = true;
 }
 
+static void stand_by(void *state) {
+    ((TanksScene *)state)->driver.was_paused = true;
+}
+
 static const char *result(const void *state) {
     return tanks_result(&((const TanksScene *)state)->battle);
 }
@@ -100,6 +104,7 @@ const Game TANKS_GAME = {
     .slide_view = slide_view,
     .autoplay = autoplay,
     .idle = idle,
+    .stand_by = stand_by,
     .result = result,
     .outcome = outcome,
     .contest = contest,

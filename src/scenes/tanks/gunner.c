@@ -24,6 +24,8 @@ static const Talent TALENTS[SKILL_COUNT] = {
 #define STEEPEST 82.0f
 /// It takes in no more of a miss than this, since a shell that meets a hill says little.
 #define LONGEST_MISS 30.0f
+/// It stays put after no more damage than this.
+#define SCRATCH 10.0f
 
 /// It waits for the camera to reach it, and leaves itself time to aim and fire.
 enum {
@@ -152,8 +154,8 @@ static void lay_gun(Gunner *gunner, const Battle *battle, const Talent *talent) 
 
 static void plan_turn(Gunner *gunner, const Battle *battle, const Talent *talent) {
     const Tank *tank = &battle->tanks[battle->player];
-    const bool dodges =
-        tank->health < gunner->health_was - 10 && random_unit(&gunner->random) < talent->dodging;
+    const bool dodges = tank->health < gunner->health_was - SCRATCH &&
+                        random_unit(&gunner->random) < talent->dodging;
     gunner->turn = battle->turns;
     gunner->has_laid = false;
     gunner->is_driving = tank_depth(tank) > 0

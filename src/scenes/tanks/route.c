@@ -4,7 +4,7 @@
 #define DRY_ENOUGH 0.7f
 #define EDGE_MARGIN 7.0f
 
-enum { BEARINGS = 24, DODGES_TRIED = 20 };
+enum { DODGES_TRIED = 20 };
 
 /// Whether the drive to `goal` ends well, and passes no tank and no ground under `lowest`.
 static bool is_open(const Battle *battle, Vec3 goal, float lowest) {
@@ -34,12 +34,14 @@ bool route_to_shore(const Battle *battle, Vec3 *goal) {
     const Tank *tank = &battle->tanks[battle->player];
     for (int distance = 4; distance < (int)MAP_SIZE; distance += 2) {
         // Those most nearly ahead or behind come first, since turning takes time in the water.
-        for (int i = 0; i < BEARINGS; i++) {
-            const int notches = (i + 2) / 4 * (i / 2 % 2 == 0 ? 1 : -1);
-            const float turn = 360.0f / BEARINGS * (float)notches + 180 * (float)(i % 2);
-            *goal = vec3_along(tank->position, bearing_way(tank->heading + turn), (float)distance);
-            if (is_open(battle, *goal, -INFINITY)) {
-                return true;
+        for (int aside = 0; aside <= 90; aside += 15) {
+            const int turns[] = {aside, 180 + aside, -aside, 180 - aside};
+            for (size_t i = 0; i < COUNT_OF(turns); i++) {
+                *goal = vec3_along(tank->position, bearing_way(tank->heading + (float)turns[i]),
+                                   (float)distance);
+                if (is_open(battle, *goal, -INFINITY)) {
+                    return true;
+                }
             }
         }
     }

@@ -30,7 +30,7 @@ static void cast(Tableau t, Canvas *canvas, Sphere region) {
     cast_pines(t, map, region);
     for (int player = 0; player < t.battle->settings.players; player++) {
         const Tank *tank = &t.battle->tanks[player];
-        if (shadow_map_needs(map, region, armour_bounds(tank))) {
+        if (shadow_map_needs(map, region, armour_bounds(t.armour, tank))) {
             armour_draw(t.armour, tank, (Colour){0}, t.show->recoils[player], NULL);
         }
     }
@@ -46,7 +46,7 @@ static bool are_alike(const Silhouette *a, const Silhouette *b) {
 
 /// Casts again round where a tank was, and where it is.
 static void follow(Tableau t, Canvas *canvas, const Silhouette *old, const Silhouette *now) {
-    Sphere region = armour_bounds(&now->tank);
+    Sphere region = armour_bounds(t.armour, &now->tank);
     region.radius += vec3_distance(region.centre, tank_centre(&old->tank));
     cast(t, canvas, region);
 }

@@ -131,7 +131,11 @@ static void stage(Spectacle *show, const Battle *battle, const Incident *inciden
         break;
     case DEED_BURST:
     case DEED_SPLASH:
-        incident->deed == DEED_BURST ? burst_on_land(show, battle, place) : splash(show, place, 1);
+        if (incident->deed == DEED_BURST) {
+            burst_on_land(show, battle, place);
+        } else {
+            splash(show, place, 1);
+        }
         clear_trees(show, battle, place, CRATER_RADIUS + 0.5f);
         tracks_erase(&show->tracks, place, 0.85f * CRATER_RADIUS);
         break;

@@ -59,6 +59,7 @@ static void take_orders(Battle *battle, Orders orders) {
     } else if (tank->speed != 0) {
         tank_roll_to(tank, &battle->terrain, place);
     }
+    battle->charge = orders.stands_down ? 0 : battle->charge;
     const bool is_time_up = battle_steps_left(battle) == 0;
     if (!terrain_holds(&battle->terrain, tank->position)) {
         kill_player(battle, DEED_FELL);
@@ -69,7 +70,7 @@ static void take_orders(Battle *battle, Orders orders) {
     } else if (is_time_up) {
         battle_note(battle, (Incident){DEED_TIME_UP, .player = battle->player});
         begin_next_turn(battle);
-    } else if (orders.holds_fire) {
+    } else if (orders.holds_fire && !orders.stands_down) {
         battle->charge = fewer(battle->charge + 1, CHARGING_STEPS);
     }
 }
