@@ -41,6 +41,8 @@ typedef struct Card {
     int fact_count;
     Choice choices[CARD_CHOICES];
     int choice_count;
+    Fact dials[MOST_DIALS]; ///< they stand above the choices, and are numbered after them
+    int dial_count;
 } Card;
 
 /// The size of text, in pixels, at which every card fits the window.
@@ -49,8 +51,11 @@ int card_pixels(Size window);
 /// Where the card of `page` is, in pixels.
 Box card_place(Page page, Size window);
 
-/// The number of the button that is under `at`, or -1.
+/// The number of the button or dial that is under `at`, or -1.
 int card_button_at(const Card *card, Size window, Pixel at);
+
+/// Whether a click on a dial at `at` is nearer its left arrow than its right.
+bool card_turns_back(Size window, Pixel at);
 
 /// `overlay` must have begun with card_pixels.
 void card_draw(const Card *card, int selected, const Overlay *overlay);

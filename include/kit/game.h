@@ -23,7 +23,13 @@ typedef struct Fact {
     Word name, value;
 } Fact;
 
-enum { MOST_ADVICE = 5, OUTCOME_FACTS = 4 };
+/// An option that the menu offers, to set a game up.
+typedef struct Dial {
+    const char *label;
+    const char *option;
+} Dial;
+
+enum { MOST_DIALS = 3, MOST_ADVICE = 5, OUTCOME_FACTS = 4 };
 
 /// How a game ended.
 typedef struct Outcome {
@@ -39,7 +45,8 @@ typedef struct Outcome {
 /// In every function, `state` is the scene's.
 typedef struct Game {
     const char *title;
-    const char *story; ///< two or three lines for the menu
+    const char *story;      ///< two or three lines for the menu
+    Dial dials[MOST_DIALS]; ///< up to the first with no label
     Advice advice[MOST_ADVICE];
     const Gesture *gestures;  ///< up to the first with no name
     const Gesture *held_keys; ///< likewise, of keys that act while they are down; or NULL

@@ -9,7 +9,29 @@
 enum { DOUBLE_CLICK_TICKS = 24, DOUBLE_CLICK_PIXELS = 6 };
 
 static Card card_shown(const Session *session) {
-    return lobby_card(&session->lobby, session->scene->game, session->state, &session->scores);
+    const Game *game = session->scene->game;
+    Card card = lobby_card(&session->lobby, game, session->state, &session->scores);
+    for (int i = 0; card.page == PAGE_MENU && i < MOST_DIALS && game->dials[i].label != NULL; i++) {
+        const Option *option = settings_find(session->scene, game->dials[i].option);
+        card.dials[card.dial_count++] = (Fact){word_format("%s", game->dials[i].label),
+                                               settings_format(&session->settings, option)};
+    }
+    return card;
+}
+
+/// Goes to the option's next stop or the one before, and from the last round to the first.
+static bool turn_dial(Session *session, int dial, bool is_back, Error *error) {
+    const Option *option = settings_find(session->scene, session->scene->game->dials[dial].option);
+    const double now = settings_get(&session->settings, option);
+    int before = option_stop_count(option) - 1;
+    while (before > 0 && option_stop(option, before) >= now && now > option_stop(option, 0)) {
+        before--;
+    }
+    const bool is_set = session_use_option(
+        session, option, is_back ? option_stop(option, before) : option_after_key(option, now, 0),
+        error);
+    session->notice = (Error){""}; // the card says it
+    return is_set;
 }
 
 /// Starts the game again, with the options that `changes` names, if any, changed.
@@ -112,11 +134,20 @@ static bool escape(Session *session, Error *error) {
 
 static Uptake offer_key(Session *session, const Card *card, const Event *event, Error *error) {
     int *selected = &session->lobby.selected;
-    if (is_key_press(event, KEY_ENTER) || is_key_press(event, KEY_SPACE)) {
+    const int count = card->choice_count + card->dial_count;
+    // Space may be a trigger, and still be in use as a game ends.
+    const bool is_taken = is_key_press(event, KEY_ENTER) ||
+                          (is_key_press(event, KEY_SPACE) && card->page != PAGE_RESULT);
+    const bool is_back = is_key_press(event, KEY_LEFT);
+    if (*selected >= card->choice_count &&
+        (is_taken || is_back || is_key_press(event, KEY_RIGHT))) {
+        return uptake_of(turn_dial(session, *selected - card->choice_count, is_back, error));
+    }
+    if (is_taken) {
         return uptake_of(choose(session, card->choices[*selected], error));
     }
     const int move = (int)is_key_press(event, KEY_DOWN) - (int)is_key_press(event, KEY_UP);
-    *selected = (*selected + move + card->choice_count) % card->choice_count;
+    *selected = (*selected + move + count) % count;
     return move != 0 ? UPTAKE_TAKEN : UPTAKE_IGNORED;
 }
 
@@ -129,6 +160,10 @@ static Uptake offer_pointer(Session *session, const Card *card, const Event *eve
     lobby->selected = button;
     if (!is_left_press(event) || game_pages_has_just_taken(session, event->at)) {
         return event->kind == EVENT_MOVE ? UPTAKE_IGNORED : UPTAKE_TAKEN;
+    }
+    if (button >= card->choice_count) {
+        return uptake_of(turn_dial(session, button - card->choice_count,
+                                   card_turns_back(session->size, event->at), error));
     }
     lobby->pressed_at = event->at;
     lobby->pressed_until = session->tick + DOUBLE_CLICK_TICKS;

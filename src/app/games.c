@@ -43,7 +43,8 @@ bool games_tick(Session *session) {
         return true;
     }
     game_view_tick(session);
-    const bool is_paused = games_state(session) == GAME_PAUSED;
+    const bool is_paused = games_state(session) == GAME_PAUSED ||
+                           (games_is_by_hand(session) && session->panels.open == PANEL_HELP);
     if (is_paused && session->scene->game->stand_by != NULL) {
         session->scene->game->stand_by(session->state);
     }

@@ -16,8 +16,6 @@
 #define SWATCH 10.0f
 #define WIDEST_NOTE 560.0f
 #define NARROWEST_NOTE 150.0f
-/// In a window that is small both ways, a game's hints would cover its board.
-#define SHORTEST_WITH_HINTS 400.0f
 
 enum { NOTICE_FADE_TICKS = 30 };
 
@@ -180,12 +178,9 @@ static Word first_hints(const Session *session) {
 /// the y of their top.
 static float draw_hints(const Session *session, float left, float top) {
     const Overlay *overlay = &session->overlay;
-    const Game *game = session->scene->game;
     const char *const separator = HINT_SEPARATOR;
-    const Word first = game == NULL ? first_hints(session) : word_format("%s", game->hint);
-    const char *second =
-        game == NULL ? controls_right_button_hint(session->settings.shared.right_button)
-                     : "H: how to play" HINT_SEPARATOR "F1: keys" HINT_SEPARATOR "Esc: pause";
+    const Word first = first_hints(session);
+    const char *second = controls_right_button_hint(session->settings.shared.right_button);
     const float first_width = overlay_text_width(overlay, WEIGHT_REGULAR, first.text);
     const float second_width = overlay_text_width(overlay, WEIGHT_REGULAR, second);
     const float second_x = first_width + overlay_text_width(overlay, WEIGHT_REGULAR, separator);
@@ -193,9 +188,7 @@ static float draw_hints(const Session *session, float left, float top) {
     Box box = {0, top, second_x + second_width + 2 * PADDING, BAR_HEIGHT};
     box.x = overlay->width - MARGIN - box.width;
     const bool is_stacked = box.x < left + GAP;
-    if (is_stacked && game != NULL && overlay->height < SHORTEST_WITH_HINTS) {
-        return top + BAR_HEIGHT;
-    }
+
     if (is_stacked) {
         box = (Box){MARGIN, top - GAP - BAR_HEIGHT - ROW_HEIGHT,
                     fmaxf(first_width, second_width) + 2 * PADDING, BAR_HEIGHT + ROW_HEIGHT};
@@ -209,6 +202,25 @@ static float draw_hints(const Session *session, float left, float top) {
     return box.y;
 }
 
+/// A game's own hints and those of every game, or as much of that as fits one line.
+static void draw_game_hints(const Overlay *overlay, const Game *game, float top) {
+    const char *const usual =
+        "H: how to play" HINT_SEPARATOR "F1: keys" HINT_SEPARATOR "Esc: pause";
+    char all[256];
+    snprintf(all, sizeof all, "%s" HINT_SEPARATOR "%s", game->hint, usual);
+    const char *const lines[] = {all, game->hint, usual};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        const float width = overlay_text_width(overlay, WEIGHT_REGULAR, lines[i]) + 2 * PADDING;
+        if (width < overlay->width - 2 * MARGIN) {
+            const Box box = {roundf((overlay->width - width) / 2), top, width, BAR_HEIGHT};
+            overlay_box(overlay, box, CORNER_RADIUS, PANEL);
+            overlay_text(overlay, WEIGHT_REGULAR, box.x + PADDING, top + BAR_HEIGHT / 2, INK_DIM,
+                         lines[i]);
+            return;
+        }
+    }
+}
+
 /// Draws what goes along the bottom of `room`. Returns the y of its top.
 static float draw_foot(const Session *session, Box room) {
     const float top = room.y + room.height - BAR_HEIGHT;
@@ -217,9 +229,14 @@ static float draw_foot(const Session *session, Box room) {
         return caption_box(session).y;
     }
     const float end = draw_featured(session, room.x, top);
-    return session->panels.open == PANEL_NONE && session->lobby.shown == PAGE_NONE
-               ? draw_hints(session, end, top)
-               : top;
+    if (session->panels.open != PANEL_NONE || session->lobby.shown != PAGE_NONE) {
+        return top;
+    }
+    if (session->scene->game == NULL) {
+        return draw_hints(session, end, top);
+    }
+    draw_game_hints(&session->overlay, session->scene->game, top);
+    return top;
 }
 
 /// Draws what has something to say, in `room`. The counters end at `counters_bottom`.
@@ -243,7 +260,7 @@ static void draw_messages(const Session *session, const SceneStatus *status, Box
 /// A game has the top of the window for its own display, while it is being played.
 static float draw_game(Session *session, Box room) {
     const GameState state = games_state(session);
-    if (state == GAME_MENU || state == GAME_OVER) {
+    if (state == GAME_MENU || state == GAME_OVER || session->lobby.reading != PAGE_NONE) {
         return 0;
     }
     overlay_open_large_fonts(&session->overlay);

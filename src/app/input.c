@@ -136,8 +136,12 @@ bool input_zoom(Session *session, int notches, Error *error) {
     const double target = (double)session->settings.shared.lens.look_height;
     const double rise = settings_get(&session->settings, height) - target;
     const double new_height = tidy(height, target + rise * new_distance / old_distance);
-    return session_use_option(session, height, new_height, error) &&
-           session_use_option(session, distance, new_distance, error);
+    const bool is_set = session_use_option(session, height, new_height, error) &&
+                        session_use_option(session, distance, new_distance, error);
+    if (session->scene->game != NULL) {
+        session->notice = (Error){""}; // a player has no use for the figure
+    }
+    return is_set;
 }
 
 static bool change_scene(Session *session, const char *name, Error *error) {

@@ -22,11 +22,8 @@ static void draw(const Callout *callout, const Overlay *overlay, const Camera *c
         return;
     }
     spot.y -= 62 - 34 * left * left;
-    const float width = overlay_text_width(overlay, WEIGHT_HEADING, callout->text.text) + 18;
-    overlay_box(overlay, (Box){spot.x - width / 2, spot.y - 15, width, 30}, 10,
-                colour_fade(PANEL, opacity));
-    widget_text_centred(overlay, WEIGHT_HEADING, spot, colour_fade(callout->colour, opacity),
-                        callout->text.text);
+    widget_banner(overlay, WEIGHT_HEADING, spot, colour_fade(callout->colour, opacity),
+                  callout->text.text);
 }
 
 void callouts_draw(const Callouts *callouts, const Overlay *overlay, const Camera *camera) {

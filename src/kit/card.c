@@ -10,6 +10,10 @@
 #define BUTTON_PITCH 36.0f
 #define LEFT_MARGIN 24.0f
 #define DOT 10.0f
+#define DIAL_PITCH 26.0f
+/// From a dial's right edge to the middle of its value, and from that to each arrow.
+#define DIAL_MIDDLE 56.0f
+#define DIAL_ARROW 42.0f
 
 /// Each page's size, in layout units.
 static const Spot SIZES[] = {
@@ -38,32 +42,59 @@ int card_pixels(Size window) {
 }
 
 /// A card stands at the left, so that the game stays in sight.
-static Box box_of(Page page, float window_height) {
-    return (Box){LEFT_MARGIN, roundf((window_height - SIZES[page].y) / 2), SIZES[page].x,
-                 SIZES[page].y};
+static Box box_of(const Card *card, float window_height) {
+    const float dials = card->dial_count == 0 ? 0 : (float)card->dial_count * DIAL_PITCH + PADDING;
+    const Spot size = {SIZES[card->page].x, SIZES[card->page].y + dials};
+    return (Box){LEFT_MARGIN, roundf((window_height - size.y) / 2), size.x, size.y};
 }
 
 static Box button_of(const Card *card, Box box, int index) {
-    const float above_last = (float)(card->choice_count - 1 - index) * BUTTON_PITCH;
-    return (Box){box.x + INSET, box.y + box.height - INSET - BUTTON_HEIGHT - above_last,
-                 box.width - 2 * INSET, BUTTON_HEIGHT};
+    const float foot = box.y + box.height - INSET;
+    const float first = foot - BUTTON_HEIGHT - (float)(card->choice_count - 1) * BUTTON_PITCH;
+    const int dial = index - card->choice_count;
+    const float top = dial < 0 ? first + (float)index * BUTTON_PITCH
+                               : first - PADDING - (float)(card->dial_count - dial) * DIAL_PITCH;
+    return (Box){box.x + INSET, top, box.width - 2 * INSET, dial < 0 ? BUTTON_HEIGHT : DIAL_PITCH};
 }
 
 Box card_place(Page page, Size window) {
     const Box extent = overlay_extent(window, card_pixels(window));
-    return box_scale(box_of(page, extent.height), (float)window.width / extent.width);
+    return box_scale(box_of(&(Card){.page = page}, extent.height),
+                     (float)window.width / extent.width);
 }
 
 int card_button_at(const Card *card, Size window, Pixel at) {
     const Box extent = overlay_extent(window, card_pixels(window));
-    for (int i = 0; i < card->choice_count; i++) {
-        const Box button = button_of(card, box_of(card->page, extent.height), i);
+    for (int i = 0; i < card->choice_count + card->dial_count; i++) {
+        const Box button = button_of(card, box_of(card, extent.height), i);
         if (box_holds(box_scale(button, (float)window.width / extent.width),
                       (Spot){(float)at.x + 0.5f, (float)at.y + 0.5f})) {
             return i;
         }
     }
     return -1;
+}
+
+bool card_turns_back(Size window, Pixel at) {
+    const float x =
+        (float)at.x * overlay_extent(window, card_pixels(window)).width / (float)window.width;
+    return fabsf(LEFT_MARGIN + SIZES[PAGE_MENU].x - INSET - DIAL_MIDDLE - DIAL_ARROW - x) <
+           DIAL_ARROW / 2;
+}
+
+static void draw_dial(const Overlay *overlay, Box box, const Fact *dial, bool is_selected) {
+    const Spot middle = {box.x + box.width - DIAL_MIDDLE, box.y + box.height / 2};
+    overlay_box(overlay, box, CORNER_RADIUS, colour_fade(INK_ACCENT, is_selected ? 0.2f : 0));
+    overlay_text(overlay, WEIGHT_REGULAR, box.x + 12, middle.y, INK_DIM, dial->name.text);
+    widget_text_centred(overlay, WEIGHT_BOLD, middle, INK, dial->value.text);
+    for (int side = -1; side <= 1; side += 2) {
+        const float x = middle.x + (float)side * DIAL_ARROW;
+        const float base = x - (float)side * 3;
+        overlay_polygon(
+            overlay,
+            (Spot[]){{x + (float)side * 4, middle.y}, {base, middle.y - 5}, {base, middle.y + 5}},
+            3, is_selected ? INK_ACCENT : INK_DIM);
+    }
 }
 
 static void draw_advice(const Overlay *overlay, const Advice *advice, Box room) {
@@ -97,7 +128,7 @@ static void draw_button(const Overlay *overlay, Box box, Choice choice, bool is_
 }
 
 void card_draw(const Card *card, int selected, const Overlay *overlay) {
-    const Box box = box_of(card->page, overlay->height);
+    const Box box = box_of(card, overlay->height);
     Box room = {box.x + INSET, box.y + INSET - 6, box.width - 2 * INSET, 0};
     overlay_box(overlay, box, 2 * CORNER_RADIUS, PANEL_SOLID);
     overlay_text(overlay, card->page == PAGE_MENU ? WEIGHT_TITLE : WEIGHT_HEADING, room.x,
@@ -116,5 +147,9 @@ void card_draw(const Card *card, int selected, const Overlay *overlay) {
     }
     for (int i = 0; i < card->choice_count; i++) {
         draw_button(overlay, button_of(card, box, i), card->choices[i], i == selected);
+    }
+    for (int i = 0; i < card->dial_count; i++) {
+        const int index = card->choice_count + i;
+        draw_dial(overlay, button_of(card, box, index), &card->dials[i], index == selected);
     }
 }

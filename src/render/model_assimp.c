@@ -239,6 +239,9 @@ static bool check_file(const char *name, Error *error) {
     if (!S_ISREG(status.st_mode)) {
         return FAIL(error, "it is not a file");
     }
+    if (status.st_size == 0) {
+        return FAIL(error, "it is empty");
+    }
     return status.st_size <= (off_t)MODEL_MOST_MEGABYTES << 20 ||
            FAIL(error, "it is over %d MB", MODEL_MOST_MEGABYTES);
 }

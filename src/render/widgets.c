@@ -68,6 +68,20 @@ void widget_text_centred(const Overlay *overlay, Weight weight, Spot spot, Colou
                  colour, text);
 }
 
+void widget_banner(const Overlay *overlay, Weight weight, Spot spot, Colour colour,
+                   const char *text) {
+    const float width = overlay_text_width(overlay, weight, text) + 18;
+    overlay_box(overlay, (Box){spot.x - width / 2, spot.y - 15, width, 30}, 10,
+                colour_fade(PANEL, (float)colour.a / 255));
+    widget_text_centred(overlay, weight, spot, colour, text);
+}
+
+void widget_bar(const Overlay *overlay, Box box, float share, Colour colour) {
+    overlay_box(overlay, box, 0, colour_fade(INK, 0.16f));
+    box.width = ceilf(box.width * clamp(share, 0, 1));
+    overlay_box(overlay, box, 0, colour);
+}
+
 bool widget_find_spot(const Overlay *overlay, const Camera *camera, Vec3 place, Spot *spot) {
     const Vec4 seen = camera_project(camera, place);
     *spot = (Spot){seen[X] / overlay->scale, overlay->height - seen[Y] / overlay->scale};

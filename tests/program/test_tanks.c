@@ -60,6 +60,8 @@ TEST(keys_do_nothing_on_the_computers_turn_and_space_is_not_inherited) {
 TEST(a_pause_stops_the_turns_clock) {
     const json_t *stats = run_stats(FLAT "--steps 500", "10 key escape\n490 key escape");
     assert_near(number_at(stats, "counters.steps_left"), 3600 - 20, 0);
+    stats = run_stats(FLAT "--steps 500", "10 key f1\n490 key f1");
+    assert_near(number_at(stats, "counters.steps_left"), 3600 - 20, 0);
 }
 
 TEST(space_that_is_let_go_in_a_pause_fires_nothing_and_held_through_it_keeps_its_power) {
@@ -74,6 +76,28 @@ TEST(space_that_is_let_go_in_a_pause_fires_nothing_and_held_through_it_keeps_its
 TEST(nobody_fights_behind_the_menu_even_in_a_warm_up) {
     assert_near(number_at(run_stats("--people 0 --warm-up 900 --steps 900", ""), "counters.shots"),
                 0, 0);
+}
+
+TEST(the_menus_dials_set_the_game_up_by_keys_or_clicks) {
+    const json_t *stats = run_stats("--steps 20", "1 key up\n2 key right\n3 key up\n4 key left\n5 "
+                                                  "key up\n6 key left\n7 key enter\n8 key enter");
+    assert_string_equal(text_at(stats, "state"), "menu");
+    assert_string_equal(text_at(stats, "options.skill"), "hard");
+    assert_near(number_at(stats, "options.people"), 0, 0);
+    assert_near(number_at(stats, "counters.alive"), 3, 0);
+    stats = run_stats("--steps 20",
+                      "1 button left 245 232\n2 button left 245 232\n3 button left 160 284");
+    assert_near(number_at(stats, "options.players"), 4, 0);
+    assert_string_equal(text_at(stats, "options.skill"), "easy");
+}
+
+TEST(once_the_people_are_out_enter_skips_to_the_end_that_would_have_come) {
+    const char *const flags = "--play --heightmap flat.txt --players 4 --steps 99999";
+    const json_t *watched = run_stats(flags, "0 key s down");
+    const json_t *skipped = run_stats(flags, "0 key s down\n600 key enter");
+    assert_between(number_at(watched, "steps"), 2000, 99998);
+    assert_near(number_at(skipped, "steps"), 601, 0);
+    assert_true(json_equal(json_at(watched, "health"), json_at(skipped, "health")));
 }
 
 TEST(the_winner_is_named_in_the_terminal_and_the_stats) {
@@ -184,6 +208,8 @@ int main(void) {
         cmocka_unit_test(
             space_that_is_let_go_in_a_pause_fires_nothing_and_held_through_it_keeps_its_power),
         cmocka_unit_test(nobody_fights_behind_the_menu_even_in_a_warm_up),
+        cmocka_unit_test(the_menus_dials_set_the_game_up_by_keys_or_clicks),
+        cmocka_unit_test(once_the_people_are_out_enter_skips_to_the_end_that_would_have_come),
         cmocka_unit_test(the_winner_is_named_in_the_terminal_and_the_stats),
         cmocka_unit_test(autoplay_ends_for_two_to_eight_players_and_no_other_number_is_taken),
         cmocka_unit_test(a_recording_replays_exactly_and_drawing_changes_nothing),

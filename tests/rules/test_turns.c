@@ -182,7 +182,7 @@ TEST(the_last_tank_wins_and_nothing_happens_after) {
     assert_int_equal(battle_hash(battle), hash);
 
     const Outcome outcome = tanks_outcome(battle);
-    assert_string_equal(outcome.headline.text, "Player 1 wins");
+    assert_string_equal(outcome.headline.text, "You win");
     assert_int_equal(outcome.points, 10 * 40 + 10 * 100 + 1000);
     assert_string_equal(outcome.next_level.text, "skill=hard");
 }

@@ -5,8 +5,8 @@
 #include "render/model.h"
 #include "scenes/tanks/tank.h"
 
-/// The first names the turret, and the rest the gun; see model_read.
-#define ARMOUR_ROLES "turret,gun,barrel,cannon"
+/// See model_read. The last is there so that a machine gun is not taken for the gun.
+#define ARMOUR_ROLES "turret,gun,barrel,cannon,machine"
 
 typedef enum Joint { JOINT_HULL, JOINT_TURRET, JOINT_GUN, JOINT_COUNT } Joint;
 

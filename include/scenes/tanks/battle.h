@@ -76,6 +76,9 @@ void battle_free(Battle *battle);
 
 int battle_survivors(const Battle *battle);
 
+/// Whether it goes on, with no person still in it.
+bool battle_is_left_to_computers(const Battle *battle);
+
 /// The last tank, or NOBODY if there are more or none.
 int battle_winner(const Battle *battle);
 

@@ -19,6 +19,3 @@ void tanks_draw_gauges(const Battle *battle, const Overlay *overlay, Box room,
 /// Fills the square `box`.
 void tanks_draw_minimap(const Battle *battle, const Battlefield *field, const Overlay *overlay,
                         Box box);
-
-/// A bar that is `share` full.
-void tanks_draw_bar(const Overlay *overlay, Box box, float share, Colour colour);

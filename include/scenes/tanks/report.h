@@ -10,7 +10,7 @@
 /// None is green, yellow or red, which show health.
 static const Colour PLAYER_COLOURS[MOST_PLAYERS] = {RGB(0x50A8FF), RGB(0xFF70C8), RGB(0xF4F4F4),
                                                     RGB(0xB088FF), RGB(0x40E8E0), RGB(0xFFB080),
-                                                    RGB(0x98A4B8), RGB(0xD0A860)};
+                                                    RGB(0x98A4B8), RGB(0x987040)};
 
 /// From green, through yellow, to red.
 Colour tanks_health_colour(float health);
@@ -19,7 +19,7 @@ Colour tanks_health_colour(float health);
 Word tanks_name(const Battle *battle, int player);
 
 /// What to tell the players of `incident`. It is empty if that is nothing.
-Word tanks_news(const Incident *incident);
+Word tanks_news(const Battle *battle, const Incident *incident);
 
 /// "player-N" or "draw", or NULL while the game goes on.
 const char *tanks_result(const Battle *battle);

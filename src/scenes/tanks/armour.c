@@ -4,6 +4,8 @@
 #include "render/gl.h"
 #include "scenes/tanks/report.h"
 
+#include <strings.h>
+
 #define TALLEST 3.6f
 
 typedef struct Bounds {
@@ -11,7 +13,8 @@ typedef struct Bounds {
 } Bounds;
 
 static Joint joint_of(const Fitting *fitting, const ModelPart *part) {
-    if (!fitting->is_jointed || part->role < 0) {
+    if (!fitting->is_jointed || part->role < 0 ||
+        part->role == words_find(ARMOUR_ROLES, "machine")) {
         return JOINT_HULL;
     }
     return part->role == words_find(ARMOUR_ROLES, "turret") ? JOINT_TURRET : JOINT_GUN;
@@ -120,10 +123,15 @@ typedef struct Livery {
     Colour paint, trim, other;
 } Livery;
 
+/// Exporters often add a number to a material's name.
+static bool is_made_of(const ModelPart *part, const char *material) {
+    return strncasecmp(part->material_name.text, material, strlen(material)) == 0;
+}
+
 static bool has_paint(const Model *model) {
     const ModelPart *parts = model->parts.items;
     for (size_t i = 0; i < model->parts.count; i++) {
-        if (words_equal(parts[i].material_name.text, "paint")) {
+        if (is_made_of(&parts[i], "paint")) {
             return true;
         }
     }
@@ -156,9 +164,8 @@ static void draw_joint(const Fitting *fitting, Joint joint, Livery livery, Canva
             mesh_draw(&part->mesh);
             continue;
         }
-        const char *name = part->material_name.text;
-        const Colour rest = words_equal(name, "trim") ? livery.trim : livery.other;
-        model_draw_part(fitting->model, part, words_equal(name, "paint") ? livery.paint : rest,
+        const Colour rest = is_made_of(part, "trim") ? livery.trim : livery.other;
+        model_draw_part(fitting->model, part, is_made_of(part, "paint") ? livery.paint : rest,
                         canvas);
     }
     glPopMatrix();

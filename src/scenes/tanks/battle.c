@@ -87,6 +87,14 @@ int battle_survivors(const Battle *battle) {
     return count;
 }
 
+bool battle_is_left_to_computers(const Battle *battle) {
+    bool has_person = false;
+    for (int player = 0; player < battle->settings.players; player++) {
+        has_person |= battle_is_person(battle, player) && tank_is_alive(&battle->tanks[player]);
+    }
+    return !has_person && battle->phase != PHASE_OVER;
+}
+
 int battle_winner(const Battle *battle) {
     for (int player = 0; battle_survivors(battle) == 1 && player < MOST_PLAYERS; player++) {
         if (tank_is_alive(&battle->tanks[player])) {
@@ -99,7 +107,8 @@ int battle_winner(const Battle *battle) {
 void battle_shift_wind(Battle *battle, float change) {
     const float strongest = battle->settings.wind;
     const Vec3 gust = vec3_level(random_in_cone(&battle->random, 180));
-    const Vec3 wind = vec3_along(battle->wind, gust, change * strongest);
+    const Vec3 wind =
+        vec3_along(vec3_scale(battle->wind, 1 - change / 2), gust, change * strongest);
     const float speed = vec3_length(wind);
     battle->wind = speed > strongest ? vec3_scale(wind, strongest / speed) : wind;
 }

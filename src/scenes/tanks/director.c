@@ -10,7 +10,7 @@
 #define CLEARANCE 2.0f
 
 static Vantage whole_map(float bearing) {
-    return (Vantage){{0, -22, 0}, bearing, 4.4f, 17};
+    return (Vantage){vec3_along((Vec3){0, -24, 0}, bearing_way(bearing), -6), bearing, 5.2f, 22};
 }
 
 static float gun_bearing(const Battle *battle) {
@@ -129,7 +129,10 @@ Camera director_camera(const Director *director, const Terrain *terrain, const L
     at.y += lens->look_height * smaller(1, lens->eye_distance / 32) + 0.5f * director->shake;
     Vec3 eye = vec3_along(at, bearing_way(vantage.bearing - angles.y), -range * cosf(pitch));
     eye.y += range * sinf(pitch);
-    subject.y = larger(terrain_height(terrain, subject), larger(subject.y, 0)) + 1.5f;
+    // What must not be hidden is the tank's tail, which is some way short of the subject.
+    subject =
+        vec3_along(subject, vec3_level(vec3_subtract(eye, subject)), smaller(0.4f, 6 / range));
+    subject.y = larger(terrain_height(terrain, subject), larger(subject.y - 1, 0)) + 1;
     eye.y = mix(lowest_eye(terrain, eye, subject), eye.y, ease(2.5f, 4, vantage.reach));
     Camera camera = camera_look(lens->fov, eye, at, size);
     camera.ear = director_earshot(vec3_along(eye, vec3_subtract(at, eye), 0.5f));

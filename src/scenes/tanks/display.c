@@ -35,12 +35,6 @@ void tanks_draw_sights(const Battle *battle, Canvas *canvas) {
     }
 }
 
-void tanks_draw_bar(const Overlay *overlay, Box box, float share, Colour colour) {
-    overlay_box(overlay, box, 0, colour_fade(INK, 0.16f));
-    box.width = ceilf(box.width * share);
-    overlay_box(overlay, box, 0, colour);
-}
-
 static void draw_badge(const Overlay *overlay, float x, float middle, int player, bool is_alive) {
     overlay_box(overlay, (Box){x, middle - BADGE / 2, BADGE, BADGE}, 4,
                 colour_fade(PLAYER_COLOURS[player], is_alive ? 1 : 0.3f));
@@ -48,9 +42,21 @@ static void draw_badge(const Overlay *overlay, float x, float middle, int player
                         word_format("%d", player + 1).text);
 }
 
+/// Lifts `box` clear of the `count` that are placed already.
+static Box clear_of(Box box, const Box *placed, int count) {
+    for (int i = 0; i < count * count; i++) {
+        const Box other = placed[i % count];
+        if (box.x < other.x + other.width && other.x < box.x + box.width &&
+            fabsf(box.y - other.y) < box.height) {
+            box.y = other.y - box.height - 1;
+        }
+    }
+    return box;
+}
+
 /// A tag over a tank, which shows through hills. It is what a player aims by.
-static void draw_tag(const Battle *battle, int player, const Overlay *overlay,
-                     const Camera *camera) {
+static void draw_tag(const Battle *battle, int player, const Overlay *overlay, const Camera *camera,
+                     Box placed[MOST_PLAYERS]) {
     const Tank *tank = &battle->tanks[player];
     const float distance =
         vec3_level_distance(tank->position, battle->tanks[battle->player].position);
@@ -62,14 +68,16 @@ static void draw_tag(const Battle *battle, int player, const Overlay *overlay,
     }
     const float width =
         58 + (has_range ? overlay_text_width(overlay, WEIGHT_REGULAR, range.text) + 5 : 0);
-    const Box box = {spot.x - width / 2, spot.y - 26, width, 20};
+    const Box box = clear_of((Box){spot.x - width / 2, spot.y - 26, width, 20}, placed, player);
+    placed[player] = box;
+    spot.y = box.y + 26;
     overlay_box(overlay, box, CORNER_RADIUS, PANEL);
     overlay_polygon(
         overlay, (Spot[]){{spot.x - 4, spot.y - 6}, {spot.x, spot.y - 1}, {spot.x + 4, spot.y - 6}},
         3, PANEL);
     draw_badge(overlay, box.x + 3, box.y + 10, player, true);
-    tanks_draw_bar(overlay, (Box){box.x + 21, box.y + 8, 32, 5}, tank->health / FULL_HEALTH,
-                   tanks_health_colour(tank->health));
+    widget_bar(overlay, (Box){box.x + 21, box.y + 8, 32, 5}, tank->health / FULL_HEALTH,
+               tanks_health_colour(tank->health));
     if (has_range) {
         overlay_text(overlay, WEIGHT_REGULAR, box.x + 58, box.y + 10, INK, range.text);
     }
@@ -94,21 +102,38 @@ static float draw_roster(const Battle *battle, const Overlay *overlay, Spot corn
         draw_badge(overlay, box.x + 8, middle, player, tank_is_alive(tank));
         overlay_text(overlay, has_turn ? WEIGHT_BOLD : WEIGHT_REGULAR, box.x + 28, middle, ink,
                      name.text);
-        tanks_draw_bar(overlay, (Box){box.x + 100, middle - 2, 58, 5}, tank->health / FULL_HEALTH,
-                       tanks_health_colour(tank->health));
+        widget_bar(overlay, (Box){box.x + 100, middle - 2, 58, 5}, tank->health / FULL_HEALTH,
+                   tanks_health_colour(tank->health));
         widget_text_before(overlay, WEIGHT_BOLD, box.x + box.width - PADDING, middle, ink,
                            word_format("%.0f", (double)ceilf(tank->health)).text);
     }
     return box.height;
 }
 
+/// Says whose turn it is, where people share the keyboard, and how to skip once they are out.
+static void draw_banner(const Battle *battle, const Overlay *overlay, Box room) {
+    const Spot spot = {room.x + room.width / 2, room.y + 24};
+    const bool is_handed_over = battle->settings.people > 1 && battle->phase == PHASE_AIMING &&
+                                battle_is_person(battle, battle->player);
+    if (is_handed_over) {
+        widget_banner(
+            overlay, WEIGHT_HEADING, spot,
+            colour_fade(PLAYER_COLOURS[battle->player], ease(130, 100, (float)battle->phase_steps)),
+            word_format("Player %d's turn", battle->player + 1).text);
+    } else if (battle->settings.people > 0 && battle_survivors(battle) > 1 &&
+               battle_is_left_to_computers(battle)) {
+        widget_banner(overlay, WEIGHT_BOLD, spot, INK, "Enter skips to the end");
+    }
+}
+
 float tanks_draw_display(const Battle *battle, const Spectacle *show, const Battlefield *field,
                          const Overlay *overlay, Box room, const Camera *camera) {
+    Box tags[MOST_PLAYERS] = {0};
     for (int player = 0; player < battle->settings.players; player++) {
         const bool is_obvious = player == battle->player && battle->phase == PHASE_AIMING &&
                                 battle->settings.framing == FRAMING_FOLLOW;
         if (tank_is_alive(&battle->tanks[player]) && !is_obvious) {
-            draw_tag(battle, player, overlay, camera);
+            draw_tag(battle, player, overlay, camera, tags);
         }
     }
     callouts_draw(&show->callouts, overlay, camera);
@@ -119,5 +144,6 @@ float tanks_draw_display(const Battle *battle, const Spectacle *show, const Batt
     tanks_draw_minimap(battle, field, overlay,
                        (Box){room.x + room.width - side, room.y, side, side});
     tanks_draw_gauges(battle, overlay, room, camera);
+    draw_banner(battle, overlay, room);
     return larger(roster, side) + MARGIN / 2;
 }

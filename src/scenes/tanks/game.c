@@ -52,7 +52,7 @@ static bool next_news(void *state, Word *news) {
     *news = (Word){""};
     while (news->text[0] == '\0' &&
            (next = battle_next_incident(&scene->battle, &scene->told)) != NULL) {
-        *news = tanks_news(next);
+        *news = tanks_news(&scene->battle, next);
     }
     return next != NULL;
 }
@@ -74,17 +74,18 @@ const Game TANKS_GAME = {
     .title = "Tanks",
     .story = "Take turns to drive, aim and fire. Mind the wind, keep out of the water, and be the "
              "last tank on the map.",
+    .dials = {{"Tanks", "players"}, {"People", "people"}, {"Computer", "skill"}},
     .advice =
         {
             {RGB(0x58B4FF), "Drive with W, A, S and D",
-             "A turn lasts a minute, or until you fire or press Enter. Moving spoils the "
+             "A turn ends when you fire, press Enter or run out of time. Moving spoils the "
              "computer's aim, and your own."},
             {RGB(0xF2F5FF), "Aim with I, J, K and L",
              "J and L turn the turret, and I and K tilt the gun. Tap them to adjust it finely. A "
              "tag shows how far off each tank is."},
             {RGB(0xFFCB74), "Hold Space, and let go to fire",
-             "Half power carries about 70 m. See where the shell lands, and correct from the mark "
-             "on the gauge. The wind bends its path."},
+             "Half power carries about 70 m, in a calm. Watch it land, and correct from the "
+             "gauge's mark."},
             {RGB(0x68C858), "Green is sound, and red nearly dead",
              "A direct hit takes half of a tank's health, and a near miss takes less. Your own "
              "shells hurt you too."},

@@ -85,7 +85,7 @@ static void draw_power(const Battle *battle, const Overlay *overlay, Box cell) {
                           ? word_format("Power (last %.0f%%)", (double)(100 * tank->last_power))
                           : (Word){"Power"};
     draw_reading(overlay, cell, name.text, word_format("%.0f%%", (double)(100 * power)), INK);
-    tanks_draw_bar(overlay, bar, power, colour_mix(INK_ACCENT, ALARM, power));
+    widget_bar(overlay, bar, power, colour_mix(INK_ACCENT, ALARM, power));
     if (tank->shots > 0) {
         overlay_box(overlay,
                     (Box){bar.x + bar.width * tank->last_power - 1, bar.y - 3, 2, bar.height + 6},
@@ -99,8 +99,8 @@ static void draw_time(const Battle *battle, const Overlay *overlay, Box cell) {
     const Colour ink = is_running && seconds <= HURRY_SECONDS ? ALARM : INK;
     draw_reading(overlay, cell, "Time",
                  is_running ? word_format("%.0f", (double)ceilf(seconds)) : (Word){"-"}, ink);
-    tanks_draw_bar(overlay, bar_in(cell), seconds / (float)battle->settings.turn_seconds,
-                   colour_fade(ink, 0.8f));
+    widget_bar(overlay, bar_in(cell), seconds / (float)battle->settings.turn_seconds,
+               colour_fade(ink, 0.8f));
 }
 
 static void draw_health(const Battle *battle, const Overlay *overlay, Box cell) {
@@ -109,8 +109,8 @@ static void draw_health(const Battle *battle, const Overlay *overlay, Box cell) 
         tank_depth(tank) > 0 && tank_is_alive(tank) && battle->phase != PHASE_AFTERMATH;
     draw_reading(overlay, cell, is_soaking ? "In water" : "Health",
                  word_format("%.0f", (double)ceilf(tank->health)), is_soaking ? ALARM : INK);
-    tanks_draw_bar(overlay, bar_in(cell), tank->health / FULL_HEALTH,
-                   tanks_health_colour(tank->health));
+    widget_bar(overlay, bar_in(cell), tank->health / FULL_HEALTH,
+               tanks_health_colour(tank->health));
 }
 
 void tanks_draw_gauges(const Battle *battle, const Overlay *overlay, Box room,

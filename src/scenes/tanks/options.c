@@ -12,7 +12,7 @@ static bool end_turn(void *driver, Error *error) {
 #define FIELD(member) offsetof(TanksSettings, member)
 static const Option ROWS[] = {
     {.name = "end-turn", .kind = OPTION_COMMAND, .run = end_turn, .keys = "enter",
-     .group = "Rules", .help = "End your turn without a shot"},
+     .group = "Rules", .help = "End your turn without a shot; once the people are out, skip to the end"},
     {.name = "players", .kind = OPTION_NUMBER, .offset = FIELD(players), .restarts = true,
      .initial = "2", .range = WHOLE(2, MOST_PLAYERS), .values = "2,3,4,5,6,7,8",
      .group = "Rules", .help = "How many tanks"},

@@ -17,28 +17,33 @@ static int people_in(const Battle *battle) {
     return fewer(battle->settings.people, battle->settings.players);
 }
 
-Word tanks_name(const Battle *battle, int player) {
-    return people_in(battle) == 1 && player == 0 ? (Word){"You"}
-                                                 : word_format("Player %d", player + 1);
+static bool is_only_person(const Battle *battle, int player) {
+    return people_in(battle) == 1 && player == 0;
 }
 
-Word tanks_news(const Incident *incident) {
-    const int number = incident->player + 1;
+Word tanks_name(const Battle *battle, int player) {
+    return is_only_person(battle, player) ? (Word){"You"} : word_format("Player %d", player + 1);
+}
+
+Word tanks_news(const Battle *battle, const Incident *incident) {
+    const Word who = tanks_name(battle, incident->player);
+    const bool is_you = is_only_person(battle, incident->player);
+    const char *const is = is_you ? "are" : "is";
     switch (incident->deed) {
     case DEED_TURN_BEGAN:
-        return word_format("Player %d's turn", number);
+        return is_you ? (Word){"Your turn"} : word_format("%s's turn", who.text);
     case DEED_TIME_UP:
-        return word_format("Player %d is out of time", number);
+        return word_format("%s %s out of time", who.text, is);
     case DEED_SHELL_LOST:
         return (Word){"The shell left the map"};
     case DEED_HURT:
-        return word_format("Player %d takes %.0f damage", number, (double)incident->amount);
+        return word_format("%s took %.0f damage", who.text, (double)incident->amount);
     case DEED_DESTROYED:
-        return word_format("Player %d is destroyed", number);
+        return word_format("%s %s destroyed", who.text, is);
     case DEED_DROWNED:
-        return word_format("Player %d has drowned", number);
+        return word_format("%s drowned", who.text);
     case DEED_FELL:
-        return word_format("Player %d drove off the map", number);
+        return word_format("%s drove off the map", who.text);
     default:
         return (Word){""};
     }
@@ -104,8 +109,13 @@ Outcome tanks_outcome(const Battle *battle) {
         outcome.verdict = word_format("The last tank has %.0f health left.",
                                       (double)ceilf(battle->tanks[winner].health));
     }
-    if (winner == 0 && people_in(battle) == 1) {
+    if (is_only_person(battle, winner)) {
+        outcome.headline = (Word){"You win"};
         promote(&battle->settings, &outcome);
+    } else if (winner != NOBODY && people_in(battle) == 1) {
+        outcome.headline = (Word){"You lose"};
+        outcome.verdict = word_format("Player %d wins, with %.0f health left.", winner + 1,
+                                      (double)ceilf(battle->tanks[winner].health));
     }
     return outcome;
 }

@@ -9,6 +9,8 @@
 
 _Static_assert(sizeof(TanksSettings) <= SCENE_SETTINGS_BYTES, "the settings must fit");
 
+enum { LONGEST_SKIP = 1800 * STEPS_PER_SECOND };
+
 static const Battle *battle_of(const void *state) {
     return &((const TanksScene *)state)->battle;
 }
@@ -74,8 +76,7 @@ static Orders gather_orders(TanksScene *scene) {
                          is_person ? battle->settings.autoplay_skill : battle->settings.skill);
 }
 
-static void advance(void *state) {
-    TanksScene *scene = state;
+static void step(TanksScene *scene) {
     const int turns = scene->battle.turns;
     const Orders orders = gather_orders(scene);
     if (!scene->is_idle) {
@@ -89,6 +90,17 @@ static void advance(void *state) {
     scene->is_autoplayed = scene->is_idle = false;
 }
 
+/// Once the people are out, Enter plays the rest unseen.
+static void advance(void *state) {
+    TanksScene *scene = state;
+    const bool skips = scene->driver.wants_to_pass && !scene->is_idle &&
+                       battle_is_left_to_computers(&scene->battle);
+    for (int i = 0; skips && i < LONGEST_SKIP && scene->battle.phase != PHASE_OVER; i++) {
+        step(scene);
+    }
+    step(scene);
+}
+
 static Tableau tableau_of(TanksScene *scene) {
     return (Tableau){&scene->battle, &scene->show, &scene->armour, &scene->field};
 }
@@ -98,7 +110,7 @@ static void draw_world(void *state, Canvas *canvas) {
 }
 
 /// The step comes last. The camera and the shadows were placed before it, and all must agree.
-static void draw_movers(void *state, Canvas *canvas, bool step) {
+static void draw_movers(void *state, Canvas *canvas, bool takes_step) {
     TanksScene *scene = state;
     const Battle *battle = &scene->battle;
     tracks_draw(&scene->show.tracks, &battle->terrain, battle->settings.transparency);
@@ -108,7 +120,7 @@ static void draw_movers(void *state, Canvas *canvas, bool step) {
     if (scene->was_by_hand && battle->phase == PHASE_AIMING) {
         tanks_draw_sights(battle, canvas);
     }
-    if (step) {
+    if (takes_step) {
         advance(scene);
     }
 }
