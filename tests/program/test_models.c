@@ -108,7 +108,7 @@ static Difference find_blue(Picture picture) {
 }
 
 static void assert_same_box(Difference a, Difference b) {
-    assert_near(a.count, b.count, b.count / 50);
+    assert_near(a.count, b.count, b.count / 50.0);
     assert_near(abs(a.left - b.left) + abs(a.right - b.right) + abs(a.top - b.top) +
                     abs(a.bottom - b.bottom),
                 0, 1);

@@ -21,7 +21,7 @@ static float drawbacks_of(const Battle *battle, int player, Vec3 place, Vec3 ide
     const Tank tank = tank_at(&battle->terrain, place, 0);
     const float steepness = 250 * (1 - tank.up.y);
     const float wetness =
-        (tank.position.y < 0.1f ? 300 : 0) + 12 * larger(0, 2.5f - tank.position.y);
+        (tank.position.y < 0.1f ? 300.0f : 0) + 12 * larger(0, 2.5f - tank.position.y);
     float crowding = 0;
     for (int other = 0; other < player; other++) {
         crowding += 30 * larger(0, 20 - vec3_level_distance(place, battle->tanks[other].position));

@@ -32,7 +32,7 @@ static Box bar_in(Box cell) {
 /// Draws the words of a cell that has a dial. Returns whether there is room for that.
 static bool draw_beside_dial(const Overlay *overlay, Box cell, const char *name, Word reading) {
     const bool has_room = cell.width >= NARROWEST_WITH_DIAL;
-    const float x = cell.x + (has_room ? 38 : 0);
+    const float x = cell.x + (has_room ? 38.0f : 0);
     overlay_text(overlay, WEIGHT_REGULAR, x, cell.y + 17, INK_DIM, name);
     overlay_text(overlay, WEIGHT_BOLD, x, cell.y + 34, INK, reading.text);
     return has_room;
