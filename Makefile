@@ -123,7 +123,8 @@ $(BUILD)/tests/program/test_%: $(BUILD)/tests/program/test_%.o $(SANITIZER) $(TE
 
 TOOLS := $(addprefix $(BUILD)/,controls assignment manual completion make_textures make_sounds make_models)
 $(TOOLS): $(BUILD)/%: $(BUILD)/tools/%.o $(ENGINE)
-	@$(LINK) -o $@ $^ $(LIBRARIES)
+	@$(LINK) -o $@ $(filter %.o,$^) $(ENGINE) $(LIBRARIES)
+$(BUILD)/make_models: $(call objects,$(wildcard tools/models/*.c))
 
 include bench/bench.mk tools/install.mk
 

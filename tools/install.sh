@@ -34,7 +34,7 @@ desktop_entry() {
 }
 
 place 755 bin/fountain cat "$build/fountain"
-for file in textures/*.png sounds/*.wav models/*.obj models/*.mtl; do
+for file in textures/*.png sounds/*.wav sounds/*.ogg models/*.obj models/*.mtl models/*.txt; do
     place 644 "share/fountain/$file" cat "$file"
 done
 for file in README.md LICENSE docs/*.md docs/images/*; do

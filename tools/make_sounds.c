@@ -1,12 +1,14 @@
-// Writes sounds/*.wav. Each is built from two parts: a ringing tone and a burst of filtered noise.
+// Writes the files of sounds/. Each is built from two parts: a ringing tone and a burst of filtered
+// noise.
 
 #include "core/random.h"
 #include "core/words.h"
 
 #include <sndfile.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { RATE = 32000, MOST_SAMPLES = 4 * RATE };
+enum { RATE = 32000, MOST_SAMPLES = 32 * RATE };
 
 #define PEAK 0.85f
 
@@ -308,9 +310,93 @@ static void whine(Track *track) {
     }
 }
 
+static void zap(Track *track) {
+    add_tone(track, (Envelope){0, 1, 0.002f, 0.03f}, 1250, 0.18f);
+    add_tone(track, (Envelope){0, 0.6f, 0.002f, 0.025f}, 190, 0.5f);
+    add_noise(track, (Envelope){0, 0.8f, 0.001f, 0.012f}, 900, 5000);
+}
+
+static void flap(Track *track) {
+    add_noise(track, (Envelope){0, 1, 0.11f, 0.05f}, 90, 520);
+}
+
+static void ouch(Track *track) {
+    add_noise(track, (Envelope){0, 3, 0.001f, 0.02f}, 120, 900);
+    add_note(track, (Envelope){0.01f, 0.8f, 0.012f, 0.06f}, 7, 0.5f, 0.55f);
+}
+
+static void squeal(Track *track) {
+    add_noise(track, (Envelope){0, 1.2f, 0.001f, 0.008f}, 400, 3000);
+    add_note(track, (Envelope){0, 0.6f, 0.006f, 0.028f}, 10, 0.8f, 1.7f);
+}
+
+/// Iron on stone.
+static void knock(Track *track) {
+    add_tone(track, (Envelope){0, 1, 0.001f, 0.045f}, 130, 0.6f);
+    add_noise(track, (Envelope){0, 2.5f, 0.001f, 0.03f}, 200, 1500);
+    add_noise(track, (Envelope){0.07f, 0.4f, 0.01f, 0.04f}, 1500, 5000);
+}
+
+/// The crystal rings, unharmed.
+static void chime(Track *track) {
+    add_tone(track, (Envelope){0, 1, 0.001f, 0.1f}, 1760, 1);
+    add_tone(track, (Envelope){0, 0.5f, 0.001f, 0.06f}, 2637, 1);
+    add_tone(track, (Envelope){0, 0.25f, 0.001f, 0.03f}, 4860, 1);
+}
+
+/// A war horn: a short note, and a long one a fifth above.
+static void horn(Track *track) {
+    add_note(track, (Envelope){0, 0.9f, 0.09f, 0.14f}, -15, 0.85f, 1.02f);
+    add_note(track, (Envelope){0.32f, 1, 0.16f, 0.3f}, -8, 0.85f, 1.01f);
+}
+
+static void alarm_bell(Track *track) {
+    for (int i = 0; i < 4; i++) {
+        add_note(track, (Envelope){0.16f * (float)i, 1, 0.003f, 0.07f}, i % 2 == 0 ? 21 : 16, 0.45f,
+                 1);
+    }
+}
+
+/// Sixteen bars in A minor, of two seconds each: a drum, a bass, a harp, and from the fifth a
+/// flute.
+static void music(Track *track) {
+    enum { BARS = 16, REST = 99 };
+    static const int ROOTS[8] = {-3, -7, 0, -5, -3, -7, -10, -8};
+    static const int THIRDS[8] = {3, 4, 4, 4, 3, 4, 3, 4};
+    static const int HARP[8] = {0, 2, 3, 1, 2, 3, 2, 1};
+    static const int TUNE[8][4] = {{16, REST, 14, 12},   {9, REST, 12, 17},  {16, REST, 19, 16},
+                                   {14, REST, REST, 11}, {12, 16, 21, REST}, {21, 19, 17, REST},
+                                   {17, 16, 14, 9},      {11, REST, 8, REST}};
+    for (int i = 0; i < 8 * BARS; i++) {
+        const int bar = i / 8 % 8;
+        const int eighth = i % 8;
+        const int chord[] = {0, THIRDS[bar], 7, 12};
+        const int sung = TUNE[bar][eighth / 2];
+        const float at = 0.25f * (float)i;
+        add_note(track, (Envelope){at, 0.3f, 0.004f, 0.16f}, ROOTS[bar] + chord[HARP[eighth]],
+                 0.35f, 1);
+        add_noise(
+            track,
+            (Envelope){at, eighth % 4 == 2 ? 0.5f : 0.1f, 0.002f, eighth % 4 == 2 ? 0.04f : 0.015f},
+            1500, 6000);
+        if (eighth == 0 || eighth == 3 || eighth == 6) {
+            add_note(track, (Envelope){at, 0.5f, 0.01f, 0.24f}, ROOTS[bar] - 12, 0.5f, 1);
+            add_tone(track, (Envelope){at, 0.7f, 0.002f, 0.06f}, 100, 0.45f);
+        }
+        if (i >= 8 * 4 && eighth % 2 == 0 && sung != REST) {
+            add_note(track, (Envelope){at, 0.42f, 0.06f, 0.42f}, sung, 0.2f, 1);
+        }
+    }
+}
+
+/// One that is longer than this is compressed.
+#define LONGEST_WAV 5.0f
+
 static bool save(const char *folder, const char *name, float seconds, void (*compose)(Track *)) {
     static Track track;
-    track = (Track){.count = (int)(seconds * RATE), .random = {1}};
+    memset(track.samples, 0, sizeof track.samples);
+    track.count = (int)(seconds * RATE);
+    track.random = (Random){1};
     compose(&track);
     float loudest = 0;
     for (int i = 0; i < track.count; i++) {
@@ -319,10 +405,11 @@ static bool save(const char *folder, const char *name, float seconds, void (*com
     for (int i = 0; i < track.count; i++) {
         track.samples[i] *= PEAK / loudest;
     }
-    const Word path = word_format("%s/%s.wav", folder, name);
-    SNDFILE *file = sf_open(
-        path.text, SFM_WRITE,
-        &(SF_INFO){.samplerate = RATE, .channels = 1, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16});
+    const Word path = word_format("%s/%s.%s", folder, name, seconds > LONGEST_WAV ? "ogg" : "wav");
+    const int format =
+        seconds > LONGEST_WAV ? SF_FORMAT_OGG | SF_FORMAT_VORBIS : SF_FORMAT_WAV | SF_FORMAT_PCM_16;
+    SNDFILE *file = sf_open(path.text, SFM_WRITE,
+                            &(SF_INFO){.samplerate = RATE, .channels = 1, .format = format});
     const bool saved =
         file != NULL && sf_write_float(file, track.samples, track.count) == track.count;
     if (!saved) {
@@ -346,7 +433,10 @@ int main(int argc, char **argv) {
         {"jeer", 0.56f, jeer},          {"blip", 0.2f, blip},      {"victory", 2.3f, victory},
         {"defeat", 2.35f, defeat},      {"surf", 4, surf},         {"patter", 2, patter},
         {"cannon", 1.1f, cannon},       {"boom", 1.9f, boom},      {"clang", 0.8f, clang},
-        {"engine", 1, engine},          {"whine", 0.5f, whine},
+        {"engine", 1, engine},          {"whine", 0.5f, whine},    {"zap", 0.22f, zap},
+        {"flap", 0.36f, flap},          {"ouch", 0.45f, ouch},     {"squeal", 0.2f, squeal},
+        {"knock", 0.36f, knock},        {"chime", 0.7f, chime},    {"horn", 2.45f, horn},
+        {"alarm", 1, alarm_bell},       {"music", 32, music},
     };
     for (size_t i = 0; i < COUNT_OF(SOUNDS); i++) {
         if (!save(folder, SOUNDS[i].name, SOUNDS[i].seconds, SOUNDS[i].compose)) {

@@ -4,6 +4,7 @@
 
 #include "core/noise.h"
 #include "core/words.h"
+#include "scenes/tower/valley.h"
 
 #include <math.h>
 #include <png.h>
@@ -180,6 +181,59 @@ static Tint shell(float x, float y) {
                  0.85f + 0.15f * noise_fractal(32, x, y, 8, 2));
 }
 
+/// Tufts of grass, and here and there a daisy.
+static Tint meadow(float x, float y) {
+    enum { CELLS = 44 };
+    const int column = (int)(x * CELLS);
+    const int row = (int)(y * CELLS);
+    const float across = x * CELLS - (float)column - mix(0.2f, 0.8f, noise_cell(33, column, row));
+    const float down = y * CELLS - (float)row - mix(0.2f, 0.8f, noise_cell(34, column, row));
+    const bool has_daisy =
+        noise_cell(35, column, row) < ease(0.5f, 0.75f, noise_fractal(36, x, y, 5, 2));
+    const float tufts = noise_fractal(37, x, y, 36, 4);
+    const Tint grass =
+        blend((Tint){0.7f, 0.76f, 0.74f}, (Tint){0.95f, 0.95f, 0.88f}, ease(0.2f, 0.8f, tufts));
+    return blend(grass, (Tint){1, 1, 1}, has_daisy ? ease(0.2f, 0.1f, hypotf(across, down)) : 0);
+}
+
+/// How much cloud there is.
+static Tint clouds(float x, float y) {
+    const float cover = ease(0.5f, 0.74f, noise_fractal(38, x, y, 5, 5));
+    return shade((Tint){1, 1, 1}, cover);
+}
+
+static Tint tint_of(Colour colour) {
+    return (Tint){(float)colour.r / 255, (float)colour.g / 255, (float)colour.b / 255};
+}
+
+/// The skybox's pictures are cut from this, so they meet with no seam.
+static Tint sky_toward(Vec3 way) {
+    const float from_sun = vec3_distance(way, vec3_normalise(VALLEY_TO_SUN));
+    const float turn = bearing_of(way) / 360 + 0.5f;
+    Tint tint = blend(tint_of(VALLEY_HAZE), (Tint){0.5f, 0.7f, 0.9f}, ease(0, 0.36f, way.y));
+    tint = blend(tint, (Tint){0.17f, 0.38f, 0.76f}, ease(0.16f, 0.9f, way.y));
+    tint = blend(tint, (Tint){1, 0.9f, 0.68f}, 0.9f / (1 + 22 * from_sun * from_sun));
+    tint = blend(tint, (Tint){1, 1, 0.94f},
+                 larger(ease(0.05f, 0.04f, from_sun), 0.6f * ease(0.14f, 0.03f, from_sun)));
+    for (int range = 0; range < 2; range++) {
+        const float peaks =
+            1 - 2.2f * fabsf(noise_fractal(39 + (uint64_t)range, turn, 0, 11, 4) - 0.5f);
+        const float crest = (0.06f + 0.14f * peaks * peaks) * (1 - 0.3f * (float)range);
+        const Tint rock = blend(tint_of(VALLEY_HAZE), (Tint){0.52f, 0.56f, 0.74f},
+                                (0.55f + 0.35f * (float)range) * ease(0, crest, way.y));
+        tint = blend(tint, rock, ease(0.003f, -0.003f, way.y - crest));
+    }
+    return tint;
+}
+
+/// The face that `sky` is to paint.
+static const SkyFace *sky_face;
+
+static Tint sky(float x, float y) {
+    return sky_toward(vec3_normalise(vec3_along(
+        vec3_along(sky_face->ahead, sky_face->right, 2 * x - 1), sky_face->up, 1 - 2 * y)));
+}
+
 static bool save(const char *folder, const char *name, int side, Tint (*pattern)(float, float)) {
     uint8_t *pixels = malloc((size_t)side * (size_t)side * 3);
     uint8_t *next = pixels;
@@ -208,13 +262,17 @@ static bool save(const char *folder, const char *name, int side, Tint (*pattern)
 
 int main(int argc, char **argv) {
     const char *folder = argc > 1 ? argv[1] : "textures";
-    const bool saved = save(folder, "paving", 512, paving) && save(folder, "snow", 256, snow) &&
-                       save(folder, "stone", 256, stone) && save(folder, "marble", 256, marble) &&
-                       save(folder, "rock", 256, rock) && save(folder, "water", 128, water) &&
-                       save(folder, "particle", 64, particle) &&
-                       save(folder, "field", 128, field) && save(folder, "leaves", 128, leaves) &&
-                       save(folder, "feathers", 64, feathers) && save(folder, "turf", 128, turf) &&
-                       save(folder, "foam", 128, foam) && save(folder, "scrub", 256, scrub) &&
-                       save(folder, "ripples", 128, ripples) && save(folder, "shell", 64, shell);
+    bool saved = save(folder, "paving", 512, paving) && save(folder, "snow", 256, snow) &&
+                 save(folder, "stone", 256, stone) && save(folder, "marble", 256, marble) &&
+                 save(folder, "rock", 256, rock) && save(folder, "water", 128, water) &&
+                 save(folder, "particle", 64, particle) && save(folder, "field", 128, field) &&
+                 save(folder, "leaves", 128, leaves) && save(folder, "feathers", 64, feathers) &&
+                 save(folder, "turf", 128, turf) && save(folder, "foam", 128, foam) &&
+                 save(folder, "scrub", 256, scrub) && save(folder, "ripples", 128, ripples) &&
+                 save(folder, "shell", 64, shell) && save(folder, "meadow", 512, meadow) &&
+                 save(folder, "clouds", 256, clouds);
+    for (sky_face = SKY_FACES; saved && sky_face < SKY_FACES + SKYBOX_FACES; sky_face++) {
+        saved = save(folder, sky_face->texture, 512, sky);
+    }
     return saved ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -32,6 +32,9 @@ void games_click(Session *session, Pixel at);
 /// Whether it is a game, and is being played now, and not by the computer.
 bool games_is_by_hand(const Session *session);
 
+/// Whether the game is steered by the mouse, and so has caught the pointer, as things are now.
+bool games_has_pointer(const Session *session);
+
 /// Whether a click at `at` would reach the game.
 bool games_is_aiming(const Session *session, Pixel at);
 

@@ -31,6 +31,14 @@ bool platform_read_keyboard(bool down[KEY_COUNT]);
 /// Where the pointer is on the screen.
 Pixel platform_pointer(void);
 
+/// Hides the pointer and keeps it in the window, or frees it. Returns whether it is now caught,
+/// which it cannot be while another program has it.
+bool platform_catch_pointer(bool on);
+
+/// How far a caught pointer has moved since the last call. It is kept in the middle of a window of
+/// this size, so that it never meets an edge.
+Pixel platform_take_motion(Size size);
+
 /// While this is on, clicks in the window never reach GLUT.
 void platform_catch_clicks(bool on);
 

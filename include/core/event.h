@@ -30,6 +30,7 @@ typedef enum EventKind {
     EVENT_KEY,        ///< key, down
     EVENT_BUTTON,     ///< button, down, at
     EVENT_MOVE,       ///< at
+    EVENT_LOOK,       ///< at: how far a pointer that a game has caught has moved
     EVENT_WHEEL,      ///< notches; away from the user is positive
     EVENT_OPTION,     ///< option, value: sets the option, or runs the command
     EVENT_KEEP,       ///< option: a reset goes back to the value that it has now

@@ -89,6 +89,20 @@ static inline Vec3 vec3_reflect(Vec3 v, Vec3 normal) {
     return vec3_along(v, normal, -2 * vec3_dot(v, normal));
 }
 
+/// `from` when `share` is 0, `to` when it is 1.
+static inline Vec3 vec3_mix(Vec3 from, Vec3 to, float share) {
+    return vec3_along(from, vec3_subtract(to, from), share);
+}
+
+/// The level unit vector with that bearing, in degrees from +z toward +x; and the reverse.
+static inline Vec3 bearing_way(float bearing) {
+    return (Vec3){sinf(radians(bearing)), 0, cosf(radians(bearing))};
+}
+
+static inline float bearing_of(Vec3 way) {
+    return atan2f(way.x, way.z) / radians(1);
+}
+
 /// Adds `increments` to three angles in degrees, and keeps each in [0, 360).
 static inline Vec3 vec3_turn(Vec3 angles, Vec3 increments) {
     const Vec3 sum = vec3_add(angles, increments);

@@ -69,6 +69,10 @@ typedef struct Game {
     /// Moves the view aside by a level offset, or with NULL puts it back.
     void (*slide_view)(void *state, const Vec3 *by);
 
+    /// Whether it is steered by the mouse. If so, while it is played by hand the pointer is hidden
+    /// and
+    /// kept in the window, and the scene's `input` sees looks and the left button. It may be NULL.
+    bool (*catches_pointer)(const void *state);
     /// The player has clicked whatever lies along `ray`. It may be NULL.
     void (*click)(void *state, Ray ray);
     /// The computer does what a player might before the next step.

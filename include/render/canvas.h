@@ -36,6 +36,7 @@ typedef struct Canvas {
     int64_t inspected; ///< the id of the mover that the inspector follows, or 0
     bool is_miswound;  ///< a scene sets this, for one frame, to draw its scenery with that mistake
     bool is_aiming;    ///< whether a click at `pointer` would reach a game
+    bool is_paused;    ///< whether a game is
     Pixel pointer;
     Witness witness; ///< or all zeros
     bool is_watched; ///< by the witness, or to show normals
@@ -53,6 +54,7 @@ typedef struct Canvas {
     Beads beads;       ///< a scene that adds any also flushes them
     ShadowMap shadows; ///< for a scene that has them
     Array tinted;      ///< of Colour: room for model_draw_part to work in
+    Array posed;       ///< of Vertex: likewise for puppet_draw
     Guides guides, bold_guides;
     Dust dust;
     Batch batch;

@@ -154,6 +154,10 @@ static Uptake offer_key(Session *session, const Card *card, const Event *event, 
 static Uptake offer_pointer(Session *session, const Card *card, const Event *event, Error *error) {
     Lobby *lobby = &session->lobby;
     const int button = card_button_at(card, session->size, event->at);
+    if (button < 0 && card->page == PAGE_RESULT && is_left_press(event) &&
+        session->scene->game->catches_pointer != NULL) {
+        return uptake_of(choose(session, CHOICE_MENU, error)); // it has no view to drag
+    }
     if (button < 0 || session->drag.is_pressed || !session->settings.shared.hud) {
         return UPTAKE_IGNORED;
     }

@@ -109,6 +109,12 @@ bool games_is_by_hand(const Session *session) {
            !session->settings.shared.autoplay;
 }
 
+bool games_has_pointer(const Session *session) {
+    return games_is_by_hand(session) && session->panels.open == PANEL_NONE &&
+           session->scene->game->catches_pointer != NULL &&
+           session->scene->game->catches_pointer(session->state);
+}
+
 bool games_is_aiming(const Session *session, Pixel at) {
     const Size size = session->size;
     return games_is_by_hand(session) && session->panels.open != PANEL_HELP &&

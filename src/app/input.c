@@ -176,7 +176,22 @@ static bool start(Session *session, Error *error) {
     return session_launch(session, &settings, error);
 }
 
+/// A script's `move` steers too, by how far it is from the last, or at first from the middle.
+static void steer(Session *session, const Event *event) {
+    const Pixel from = session->has_pointer
+                           ? session->pointer
+                           : (Pixel){session->size.width / 2, session->size.height / 2};
+    const Event look = {EVENT_LOOK, .at = {event->at.x - from.x, event->at.y - from.y}};
+    session->drag = (Drag){0};
+    session->scene->input(session->state, event->kind == EVENT_MOVE ? &look : event);
+}
+
 static bool dispatch(Session *session, const Event *event, Error *error) {
+    if ((event->kind == EVENT_BUTTON || event->kind == EVENT_MOVE || event->kind == EVENT_LOOK) &&
+        games_has_pointer(session)) {
+        steer(session, event);
+        return true;
+    }
     switch (event->kind) {
     case EVENT_KEY:
         return apply_key(session, event, error);
@@ -184,6 +199,8 @@ static bool dispatch(Session *session, const Event *event, Error *error) {
         return apply_button(session, event, error);
     case EVENT_MOVE:
         return move_pointer(session, event->at, error);
+    case EVENT_LOOK:
+        break;
     case EVENT_WHEEL:
         return input_zoom(session, event->notches, error);
     case EVENT_OPTION:
@@ -230,16 +247,17 @@ bool input_apply(Session *session, const Event *event, Error *error) {
         }
         session->held[event->key] = event->down;
     }
+    Uptake uptake = panels_offer(session, event, error);
+    uptake = uptake == UPTAKE_IGNORED ? game_pages_offer(session, event, error) : uptake;
+    if (uptake == UPTAKE_IGNORED) {
+        uptake = uptake_of(input_act(session, event, error));
+    } else {
+        session->needs_repaint = true;
+        games_follow(session);
+    }
     if (event->kind == EVENT_BUTTON || event->kind == EVENT_MOVE) {
         session->has_pointer = true;
         session->pointer = event->at;
     }
-    Uptake uptake = panels_offer(session, event, error);
-    uptake = uptake == UPTAKE_IGNORED ? game_pages_offer(session, event, error) : uptake;
-    if (uptake == UPTAKE_IGNORED) {
-        return input_act(session, event, error);
-    }
-    session->needs_repaint = true;
-    games_follow(session);
     return uptake == UPTAKE_TAKEN;
 }

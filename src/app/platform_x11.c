@@ -144,6 +144,34 @@ Pixel platform_pointer(void) {
     return at;
 }
 
+bool platform_catch_pointer(bool on) {
+    if (!on) {
+        XUngrabPointer(display, CurrentTime);
+        XFlush(display);
+        return false;
+    }
+    const Pixmap blank = XCreateBitmapFromData(display, window, "", 1, 1);
+    const Cursor unseen =
+        XCreatePixmapCursor(display, blank, blank, &(XColor){0}, &(XColor){0}, 0, 0);
+    const int answer = XGrabPointer(display, window, False, ButtonPressMask | ButtonReleaseMask,
+                                    GrabModeAsync, GrabModeAsync, window, unseen, CurrentTime);
+    XFreeCursor(display, unseen);
+    XFreePixmap(display, blank);
+    return answer == GrabSuccess;
+}
+
+Pixel platform_take_motion(Size size) {
+    Pixel at = {size.width / 2, size.height / 2};
+    XQueryPointer(display, window, &(Window){0}, &(Window){0}, &(int){0}, &(int){0}, &at.x, &at.y,
+                  &(unsigned){0});
+    const Pixel motion = {at.x - size.width / 2, at.y - size.height / 2};
+    if (motion.x != 0 || motion.y != 0) {
+        // Back by that much, and not to the middle, so that any motion meanwhile is kept.
+        XWarpPointer(display, None, None, 0, 0, 0, 0, -motion.x, -motion.y);
+    }
+    return motion;
+}
+
 void platform_catch_clicks(bool on) {
     if (on) {
         XMapWindow(own, click_catcher);

@@ -35,6 +35,9 @@ static void write_event(const Event *event, FILE *file) {
     case EVENT_MOVE:
         fprintf(file, "move %d %d", event->at.x, event->at.y);
         break;
+    case EVENT_LOOK:
+        fprintf(file, "look %d %d", event->at.x, event->at.y);
+        break;
     case EVENT_WHEEL:
         fprintf(file, "wheel %d", event->notches);
         break;

@@ -95,7 +95,7 @@ static bool script_has_orders(const Run *run) {
     const Cue *cues = run->script.cues.items;
     for (size_t i = run->script.cues.count; i > run->next_cue; i--) {
         const EventKind kind = cues[i - 1].event.kind;
-        if (kind != EVENT_KEY && kind != EVENT_BUTTON && kind != EVENT_MOVE &&
+        if (kind != EVENT_KEY && kind != EVENT_BUTTON && kind != EVENT_MOVE && kind != EVENT_LOOK &&
             kind != EVENT_WHEEL) {
             return true;
         }

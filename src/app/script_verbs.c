@@ -159,6 +159,7 @@ static const struct {
     {"key", "KEY [down|up]", 1, 2, EVENT_KEY, read_key},
     {"button", "left|middle|right [down|up] X Y", 3, 4, EVENT_BUTTON, read_button},
     {"move", "X Y", 2, 2, EVENT_MOVE, read_move},
+    {"look", "DX DY", 2, 2, EVENT_LOOK, read_move},
     {"wheel", "NOTCHES", 1, 1, EVENT_WHEEL, read_wheel},
     {"spawn", "X Y Z DX DY DZ [SPEED]", 6, 7, EVENT_SPAWN, read_spawn},
     {"size", "WxH", 1, 1, EVENT_SIZE, read_size},

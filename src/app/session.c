@@ -282,6 +282,7 @@ void session_brief_canvas(const Session *session) {
     Canvas *canvas = session->canvas;
     canvas->inspected = session->inspector.id;
     canvas->is_aiming = session->has_pointer && games_is_aiming(session, session->pointer);
+    canvas->is_paused = session->scene->game != NULL && games_state(session) == GAME_PAUSED;
     canvas->pointer = session->pointer;
 }
 

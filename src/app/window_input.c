@@ -34,6 +34,8 @@ static struct {
     Pixel right_at;
     bool has_hovered; ///< since the last frame
     Pixel hover;
+    bool has_caught_pointer;
+    Size caught_in;
 } input;
 
 /// A failure here, such as a screenshot in a read-only folder, is reported and the run goes on.
@@ -150,6 +152,27 @@ static void on_right_button(bool down, Pixel at) {
     }
 }
 
+static void pause_game(void) {
+    deliver(
+        &(Event){EVENT_OPTION, .option = settings_find(input.session->scene, "pause"), .value = 1});
+}
+
+/// Catches or frees the pointer, and tells how far it has moved. A replay is left to steer itself.
+static void poll_pointer(void) {
+    const Size size = {glutGet(GLUT_WINDOW_WIDTH), glutGet(GLUT_WINDOW_HEIGHT)};
+    const bool is_wanted = games_has_pointer(input.session) && !menu_is_open() &&
+                           input.run->next_cue == input.run->script.cues.count;
+    const bool was_centred = input.has_caught_pointer && sizes_equal(size, input.caught_in);
+    if (is_wanted != input.has_caught_pointer) {
+        input.has_caught_pointer = platform_catch_pointer(is_wanted);
+    }
+    input.caught_in = size;
+    const Pixel motion = input.has_caught_pointer ? platform_take_motion(size) : (Pixel){0};
+    if (was_centred && (motion.x != 0 || motion.y != 0)) {
+        deliver(&(Event){EVENT_LOOK, .at = motion});
+    }
+}
+
 /// A game has no spin. There a drag with the right button moves the view, and any click opens the
 /// menu.
 static void on_right_button_in_game(bool down, Pixel at) {
@@ -159,6 +182,10 @@ static void on_right_button_in_game(bool down, Pixel at) {
     if (input.right_is_undecided || was_pressed) {
         const bool is_click = !down && !drag->has_moved && !input.session->panels.is_sliding;
         deliver(&(Event){EVENT_BUTTON, .button = BUTTON_RIGHT, .down = down, .at = at});
+        if (is_click && games_has_pointer(input.session)) {
+            pause_game();
+            poll_pointer();
+        }
         if (is_click) {
             menu_open(&input.session->settings, at, (MenuListener){deliver, listen_for_keys});
         }
@@ -192,7 +219,9 @@ static void on_button(int button, int state, int x, int y) {
 }
 
 static void on_drag(int x, int y) {
-    deliver(&(Event){EVENT_MOVE, .at = {x, y}});
+    if (!games_has_pointer(input.session)) {
+        deliver(&(Event){EVENT_MOVE, .at = {x, y}});
+    }
 }
 
 /// Only a game follows a pointer with no button down, and only once a frame: a mouse may report a
@@ -245,9 +274,12 @@ static void poll_tour(void) {
 void window_input_poll(void) {
     poll_config();
     poll_tour();
-    if (input.has_hovered) {
-        input.has_hovered = false;
+    if (input.has_hovered && !games_has_pointer(input.session)) {
         deliver(&(Event){EVENT_MOVE, .at = input.hover});
+    }
+    input.has_hovered = false;
+    if (input.session->scene->game != NULL || input.has_caught_pointer) {
+        poll_pointer();
     }
     bool down[KEY_COUNT] = {false};
     if (!platform_read_keyboard(down)) {
@@ -255,8 +287,7 @@ void window_input_poll(void) {
     }
     const bool lost_focus = platform_lost_focus();
     if (lost_focus && games_is_by_hand(input.session)) {
-        deliver(&(Event){EVENT_OPTION, .option = settings_find(input.session->scene, "pause"),
-                         .value = 1});
+        pause_game();
     }
     for (Key key = KEY_NONE + 1; key < KEY_COUNT; key++) {
         if (input.is_down[key] && (lost_focus || !down[key])) {

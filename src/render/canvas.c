@@ -44,6 +44,7 @@ void canvas_destroy(Canvas *canvas) {
     beads_free(&canvas->beads);
     shadow_map_free(&canvas->shadows);
     array_free(&canvas->tinted);
+    array_free(&canvas->posed);
     array_free(&canvas->guides.ends);
     array_free(&canvas->bold_guides.ends);
     throng_free(&canvas->throng);

@@ -1,7 +1,7 @@
 // The island in real pixels: picking against OpenGL's own depths, culling, and what each thing
 // looks like.
 
-#include "../support/studio.h"
+#include "../support/booth.h"
 #include "app/input.h"
 #include "render/land.h"
 #include "scenes/island/island.h"
@@ -16,7 +16,7 @@ static void look_from_anywhere(Random *random) {
     lens->eye_distance = random_between(random, 8, 50);
     lens->eye_height = random_between(random, 8, 30);
     session.panels.open = random_below(random, 3) == 0 ? PANEL_SLIDERS : PANEL_NONE;
-    studio_resize(session.size);
+    booth_resize(session.size);
 }
 
 static Colour white(const void *context, Vec3 position, Vec3 normal) {
@@ -31,7 +31,7 @@ TEST(a_crate_lands_on_the_very_triangle_that_was_clicked_at_any_size_and_view) {
     int missed = 0;
     for (int view = 0; view < 24; view++) {
         session.seed = (uint64_t)view;
-        studio_launch("good=0,bad=0,trees=0,drops=500,sea-level=0,relief=7");
+        booth_launch("good=0,bad=0,trees=0,drops=500,sea-level=0,relief=7");
         const Island *island = session.state;
         look_from_anywhere(&random);
         land_build(&land, &island->terrain, (LandPaint){.ground = white});
@@ -47,7 +47,7 @@ TEST(a_crate_lands_on_the_very_triangle_that_was_clicked_at_any_size_and_view) {
             assert_true(input_act(&session, &click, &(Error){""}));
             Vec3 seen;
             const bool is_ground =
-                studio_unproject(click.at, &seen) && larger(fabsf(seen.x), fabsf(seen.z)) < 15.99f;
+                booth_unproject(click.at, &seen) && larger(fabsf(seen.x), fabsf(seen.z)) < 15.99f;
             assert_int_equal(island->crates.count, before + is_ground);
             if (is_ground) {
                 const Vec3 centre = island->crates.pool[before].position;
@@ -66,15 +66,15 @@ TEST(a_crate_lands_on_the_very_triangle_that_was_clicked_at_any_size_and_view) {
 TEST(frustum_culling_leaves_much_out_and_changes_no_pixel) {
     Random random = {2};
     int meshes[2] = {0};
-    studio_launch("good=60,bad=60,trees=30,hud=off");
+    booth_launch("good=60,bad=60,trees=30,hud=off");
 
     for (int view = 0; view < 16; view++) {
         look_from_anywhere(&random);
         session.settings.shared.lens.fov /= 2;
-        studio_set("frustum-culling=off");
-        const Picture all = studio_draw(&meshes[0]);
-        studio_set("frustum-culling=on");
-        assert_same_pixels(all, studio_draw(&meshes[1]));
+        booth_set("frustum-culling=off");
+        const Picture all = booth_draw(&meshes[0]);
+        booth_set("frustum-culling=on");
+        assert_same_pixels(all, booth_draw(&meshes[1]));
     }
     assert_between(meshes[1], 0.2 * meshes[0], 0.85 * meshes[0]);
 }
@@ -85,15 +85,15 @@ TEST(any_keys_clicks_and_options_keep_the_count_and_stay_finite) {
     int dropped = 0;
     for (int tick = 0; tick < 2400; tick++) {
         if (tick % 200 == 0) {
-            studio_launch("drops=12");
+            booth_launch("drops=12");
             look_from_anywhere(&random);
         }
         const Island *island = session.state;
         const int kind = random_below(&random, 24);
         if (kind == 0) {
-            studio_meddle(&random);
+            booth_meddle(&random);
         } else if (kind == 1) {
-            studio_press(KEYS[random_below(&random, COUNT_OF(KEYS))]);
+            booth_press(KEYS[random_below(&random, COUNT_OF(KEYS))]);
         } else if (kind < 8) {
             Event click = {EVENT_BUTTON, .button = BUTTON_LEFT, .down = !session.drag.is_pressed,
                            .at = session.drag.last};
@@ -103,9 +103,9 @@ TEST(any_keys_clicks_and_options_keep_the_count_and_stay_finite) {
             input_apply(&session, &click, &(Error){""});
             dropped += island->tally.drops_left < before;
         }
-        studio_run(1);
+        booth_run(1);
         if (tick % 60 == 0) {
-            studio_draw(NULL);
+            booth_draw(NULL);
         }
         assert_int_equal(island->guys.count + island->bodies.count,
                          island->tally.born[TEAM_GOOD] + island->tally.born[TEAM_BAD]);
@@ -210,5 +210,5 @@ int main(void) {
         cmocka_unit_test(the_sea_moves_and_each_option_of_the_look_shows),
     };
     scene_under_test = "island";
-    return cmocka_run_group_tests(tests, studio_open, studio_close);
+    return cmocka_run_group_tests(tests, booth_open, booth_close);
 }

@@ -1,6 +1,6 @@
 // Models: ours, and a user's in each format, place and state of repair.
 
-#include "../support/studio.h"
+#include "../support/booth.h"
 #include "scenes/tanks/armour.h"
 
 #define VIEW                                                                                       \

@@ -1,6 +1,6 @@
 // The tanks as a user meets them: keys, the camera, the terminal and recordings.
 
-#include "../support/studio.h"
+#include "../support/booth.h"
 #include "app/input.h"
 
 #define FLAT "--play --heightmap flat.txt --people 2 --wind 0 "
@@ -136,8 +136,8 @@ TEST(a_recording_replays_exactly_and_drawing_changes_nothing) {
 }
 
 static Camera settle(void) {
-    studio_launch("people=2,relief=1");
-    studio_run(300);
+    booth_launch("people=2,relief=1");
+    booth_run(300);
     return session_camera(&session);
 }
 
@@ -158,16 +158,16 @@ static float range_of(Camera camera) {
 
 TEST(arrows_and_a_right_drag_move_the_view_without_turning_it) {
     const Camera before = settle();
-    studio_key(KEY_RIGHT, true);
-    studio_run(10);
-    studio_key(KEY_RIGHT, false);
+    booth_key(KEY_RIGHT, true);
+    booth_run(10);
+    booth_key(KEY_RIGHT, false);
     const Camera after = session_camera(&session);
     assert_between(vec3_dot(vec3_subtract(after.eye, before.eye), before.right), 5, 10);
     assert_near(vec3_distance(after.forward, before.forward), 0, 0.001);
     const Camera dragged = drag(BUTTON_RIGHT, 40, 0);
     const Vec3 held = after.look_at; // stays under the pointer
     assert_near(camera_project(&dragged, held)[0] - camera_project(&after, held)[0], 40, 0.5);
-    studio_press(KEY_HOME);
+    booth_press(KEY_HOME);
     assert_near(vec3_distance(session_camera(&session).eye, before.eye), 0, 0.01);
 }
 
@@ -176,9 +176,9 @@ TEST(a_left_drag_turns_the_view_and_1_2_and_the_middle_button_zoom) {
     const Camera turned = drag(BUTTON_LEFT, 100, 0);
     assert_near(vec3_distance(turned.look_at, before.look_at), 0, 0.001);
     assert_near(vec3_dot(turned.right, before.right), cos(30 * M_PI / 180), 0.001);
-    studio_press('1');
+    booth_press('1');
     assert_between(range_of(session_camera(&session)) / range_of(before), 1.1, 1.4);
-    studio_press('2');
+    booth_press('2');
     assert_near(range_of(session_camera(&session)) / range_of(before), 1, 0.01);
     assert_between(range_of(drag(BUTTON_MIDDLE, 0, -60)) / range_of(before), 0.4, 0.9);
 }
@@ -186,13 +186,13 @@ TEST(a_left_drag_turns_the_view_and_1_2_and_the_middle_button_zoom) {
 TEST(the_camera_keeps_a_shell_in_the_picture) {
     for (int steps = 20; steps <= 180; steps += 40) {
         settle();
-        studio_key(KEY_SPACE, true);
-        studio_run(steps);
-        studio_key(KEY_SPACE, false);
-        studio_run(1);
+        booth_key(KEY_SPACE, true);
+        booth_run(steps);
+        booth_key(KEY_SPACE, false);
+        booth_run(1);
         const ParticleList *shells = session.scene->movers(session.state);
         assert_int_equal(shells->count, 1);
-        for (; shells->count > 0; studio_run(1)) {
+        for (; shells->count > 0; booth_run(1)) {
             const Camera camera = session_camera(&session);
             assert_true(camera_sees(&camera, shells->head->position, 0));
         }
@@ -218,5 +218,5 @@ int main(void) {
         cmocka_unit_test(the_camera_keeps_a_shell_in_the_picture),
     };
     scene_under_test = "tanks";
-    return cmocka_run_group_tests(tests, studio_open, studio_close);
+    return cmocka_run_group_tests(tests, booth_open, booth_close);
 }

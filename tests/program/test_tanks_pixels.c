@@ -1,8 +1,8 @@
 // The tanks in real pixels: shadows against geometry, the gun against the rules, tracks, water, and
 // each switch of the picture.
 
+#include "../support/booth.h"
 #include "../support/skirmish.h"
-#include "../support/studio.h"
 #include "scenes/tanks/scene.h"
 
 static float depth;
@@ -23,16 +23,16 @@ static float pond(float x, float z) {
 
 /// Two people on bare ground. The first is at `x` on the x axis, with the camera behind him.
 static TanksScene *stage(const char *pairs, float (*shape)(float x, float z), float x) {
-    studio_launch("people=2,hud=off,fog=off,wind=0,sky=noon");
-    studio_set(pairs);
-    studio_resize((Size){480, 270});
+    booth_launch("people=2,hud=off,fog=off,wind=0,sky=noon");
+    booth_set(pairs);
+    booth_resize((Size){480, 270});
     TanksScene *scene = session.state;
     skirmish_place(&scene->battle, 0, x, 0, 90);
     skirmish_place(&scene->battle, 1, -55, -55, 0);
     skirmish_shape(&scene->battle, shape);
     spectacle_reset(&scene->show, &scene->battle);
     scene->show.woods.count = 0;
-    studio_run(200);
+    booth_run(200);
     scene->was_by_hand = false; // so that no sights are drawn
     return scene;
 }
@@ -63,14 +63,14 @@ TEST(a_mesas_shadow_falls_where_geometry_says_under_every_sun) {
             word_format("view=map,sky=%s", words_at(DAYLIGHT_NAMES, sky).text).text, mesa, -55);
         const Vec3 to_sun = vec3_normalise(tanks_climate(&scene->battle.settings)->lighting.to_sun);
         session.view.angles.x = 45;
-        const Picture shaded = studio_draw(NULL);
-        studio_set("shadows=off");
-        const Picture bare = studio_draw(NULL);
+        const Picture shaded = booth_draw(NULL);
+        booth_set("shadows=off");
+        const Picture bare = booth_draw(NULL);
         int counts[2] = {0};
         for (int i = 0; i < 480 * 270; i += 3) {
             const Pixel at = {i % 480, i / 480};
             Vec3 place;
-            if (!studio_unproject(at, &place) || fabsf(place.y - PLAIN_HEIGHT) > 0.1f ||
+            if (!booth_unproject(at, &place) || fabsf(place.y - PLAIN_HEIGHT) > 0.1f ||
                 !within(larger(fabsf(place.x), fabsf(place.z)), 10.5f, 40)) {
                 continue;
             }
@@ -93,11 +93,11 @@ TEST(a_tanks_shadow_is_on_its_far_side_from_the_sun_and_goes_with_it) {
     const Vec3 to_sun = tanks_climate(&scene->battle.settings)->lighting.to_sun;
     const Vec3 cast = vec3_scale(vec3_level(to_sun), -2.4f / to_sun.y); // by the turret's roof
     const Vec3 ground = {0, PLAIN_HEIGHT, 0};
-    const Picture here = studio_draw(NULL);
-    const Pixel far_side = studio_project(vec3_add(ground, cast));
-    const Pixel near_side = studio_project(vec3_subtract(ground, cast));
+    const Picture here = booth_draw(NULL);
+    const Pixel far_side = booth_project(vec3_add(ground, cast));
+    const Pixel near_side = booth_project(vec3_subtract(ground, cast));
     skirmish_place(&scene->battle, 0, 0, 30, 90);
-    const Picture gone = studio_draw(NULL);
+    const Picture gone = booth_draw(NULL);
     assert_between(brightness(here, far_side) / brightness(gone, far_side), 0.45, 0.8);
     assert_near(brightness(here, near_side), brightness(gone, near_side), 0);
 }
@@ -106,15 +106,15 @@ TEST(a_tanks_shadow_is_on_its_far_side_from_the_sun_and_goes_with_it) {
 static int count_penumbra(const char *filter) {
     stage(word_format("textures=off,texture-filter=%s", filter).text, mesa, -30);
     session.view.angles = (Vec3){30, 0, 0};
-    const Picture shaded = studio_draw(NULL);
-    studio_set("shadows=off");
-    const Picture bare = studio_draw(NULL);
+    const Picture shaded = booth_draw(NULL);
+    booth_set("shadows=off");
+    const Picture bare = booth_draw(NULL);
     int count = 0;
     for (int i = 0; i < 480 * 270; i++) {
         const Pixel at = {i % 480, i / 480};
         Vec3 place;
         count += within((float)(brightness(shaded, at) / brightness(bare, at)), 0.72f, 0.93f) &&
-                 studio_unproject(at, &place) && fabsf(place.y - PLAIN_HEIGHT) < 0.02f &&
+                 booth_unproject(at, &place) && fabsf(place.y - PLAIN_HEIGHT) < 0.02f &&
                  larger(fabsf(place.x), fabsf(place.z)) > 10.5f;
     }
     return count;
@@ -126,17 +126,17 @@ TEST(a_shadows_edge_is_blended_with_the_linear_filter_only) {
 }
 
 TEST(shadows_that_are_kept_from_frame_to_frame_are_those_of_a_fresh_cast) {
-    studio_launch("autoplay=on,players=4,skill=hard,hud=off");
-    studio_resize((Size){240, 135});
+    booth_launch("autoplay=on,players=4,skill=hard,hud=off");
+    booth_resize((Size){240, 135});
     TanksScene *scene = session.state;
     for (int look = 0; look < 12; look++) {
         for (int frame = 0; frame < 4; frame++) {
-            studio_draw(NULL);
-            studio_run(47);
+            booth_draw(NULL);
+            booth_run(47);
         }
-        const Picture kept = studio_draw(NULL);
+        const Picture kept = booth_draw(NULL);
         scene->field.has_shadows = false;
-        assert_same_pixels(kept, studio_draw(NULL));
+        assert_same_pixels(kept, booth_draw(NULL));
     }
     assert_between(scene->battle.craters, 3, INFINITY);
 }
@@ -154,10 +154,10 @@ TEST(the_drawn_muzzle_is_where_the_rules_fire_from) {
         const Vec3 inside = vec3_along(gun.from, gun.direction, GUN_LENGTH - 0.2f);
         const Vec3 beyond = vec3_along(gun.from, gun.direction, GUN_LENGTH + 0.4f);
         Vec3 seen;
-        studio_draw(NULL);
-        studio_unproject(studio_project(inside), &seen);
+        booth_draw(NULL);
+        booth_unproject(booth_project(inside), &seen);
         assert_near(vec3_distance(seen, inside), 0, 0.45);
-        studio_unproject(studio_project(beyond), &seen);
+        booth_unproject(booth_project(beyond), &seen);
         assert_between(vec3_distance(seen, beyond), 1, INFINITY);
     }
 }
@@ -165,12 +165,12 @@ TEST(the_drawn_muzzle_is_where_the_rules_fire_from) {
 TEST(a_tank_goes_from_green_to_red_as_it_is_hurt) {
     TanksScene *scene = stage("eye-distance=12", plain, 0);
     double last = 0;
-    const Picture sound = studio_draw(NULL);
-    const Pixel at = studio_project((Vec3){-0.6f, PLAIN_HEIGHT + 1.7f, 1.3f});
+    const Picture sound = booth_draw(NULL);
+    const Pixel at = booth_project((Vec3){-0.6f, PLAIN_HEIGHT + 1.7f, 1.3f});
     assert_true(pixel_at(sound, at.x, at.y)[1] > 1.5 * pixel_at(sound, at.x, at.y)[0]);
     for (int health = 80; health > 0; health -= 15) {
         scene->battle.tanks[0].health = (float)health;
-        const uint8_t *rgb = pixel_at(studio_draw(NULL), at.x, at.y);
+        const uint8_t *rgb = pixel_at(booth_draw(NULL), at.x, at.y);
         assert_between((double)rgb[0] / rgb[1], last + 0.05, INFINITY);
         last = (double)rgb[0] / rgb[1];
     }
@@ -180,9 +180,9 @@ TEST(a_tank_goes_from_green_to_red_as_it_is_hurt) {
 /// How much darker the tracks make the picture, in all.
 static double darkening_by_tracks(TanksScene *scene) {
     Particle *const head = scene->show.tracks.marks.head;
-    const Picture marked = studio_draw(NULL);
+    const Picture marked = booth_draw(NULL);
     scene->show.tracks.marks.head = NULL;
-    const Picture clean = studio_draw(NULL);
+    const Picture clean = booth_draw(NULL);
     scene->show.tracks.marks.head = head;
     double sum = 0;
     for (int i = 0; i < 3 * 480 * 270; i++) {
@@ -193,10 +193,10 @@ static double darkening_by_tracks(TanksScene *scene) {
 
 static TanksScene *leave_tracks(float (*shape)(float x, float z)) {
     TanksScene *scene = stage("turn-time=300", shape, 0);
-    studio_key('s', true);
-    studio_run(150);
-    studio_key('s', false);
-    studio_run(200);
+    booth_key('s', true);
+    booth_run(150);
+    booth_key('s', false);
+    booth_run(200);
     return scene;
 }
 
@@ -204,9 +204,9 @@ TEST(tracks_fade_evenly_until_they_are_gone) {
     TanksScene *scene = leave_tracks(plain);
     const double fresh = darkening_by_tracks(scene);
     assert_between(fresh, 20000, INFINITY);
-    studio_run((TRACK_STEPS - 275) / 2);
+    booth_run((TRACK_STEPS - 275) / 2);
     assert_near(darkening_by_tracks(scene) / fresh, 0.5, 0.05);
-    studio_run((TRACK_STEPS - 275) / 2 + 90);
+    booth_run((TRACK_STEPS - 275) / 2 + 90);
     assert_int_equal(scene->show.tracks.marks.count, 0);
 }
 
@@ -214,9 +214,9 @@ TEST(the_water_lets_half_of_the_tracks_through_and_with_f9_none) {
     depth = 0.5f;
     TanksScene *scene = leave_tracks(pond);
     const double through_water = darkening_by_tracks(scene);
-    studio_set("transparency=off");
+    booth_set("transparency=off");
     assert_near(darkening_by_tracks(scene), 0, 0);
-    studio_set("transparency=on");
+    booth_set("transparency=on");
     scene->field.sea.surface.triangles.count = 0;
     assert_near(through_water / darkening_by_tracks(scene), 0.5, 0.06);
 }
@@ -224,30 +224,30 @@ TEST(the_water_lets_half_of_the_tracks_through_and_with_f9_none) {
 TEST(each_function_key_changes_the_picture_and_a_second_press_puts_it_back) {
     static const int NUMBERS[] = {3, 4, 5, 6, 9};
     session.seed = 5;
-    studio_launch("hud=off");
-    studio_resize((Size){480, 270});
-    studio_run(200);
-    const Picture usual = studio_draw(NULL);
+    booth_launch("hud=off");
+    booth_resize((Size){480, 270});
+    booth_run(200);
+    const Picture usual = booth_draw(NULL);
     for (size_t i = 0; i < COUNT_OF(NUMBERS); i++) {
         const Key key = KEY_F1 + NUMBERS[i] - 1;
-        studio_press(key);
-        assert_between(compare(usual, studio_draw(NULL)).count, 400, INFINITY);
-        studio_press(key);
-        assert_same_pixels(usual, studio_draw(NULL));
+        booth_press(key);
+        assert_between(compare(usual, booth_draw(NULL)).count, 400, INFINITY);
+        booth_press(key);
+        assert_same_pixels(usual, booth_draw(NULL));
     }
 }
 
 TEST(frustum_culling_leaves_much_out_and_changes_no_pixel) {
     int meshes[2] = {0};
-    studio_launch("players=8,autoplay=on,hud=off");
-    studio_resize((Size){240, 135});
+    booth_launch("players=8,autoplay=on,hud=off");
+    booth_resize((Size){240, 135});
     for (int view = 0; view < 10; view++) {
-        studio_run(130);
+        booth_run(130);
         session.view.angles.y = 70 * (float)view;
-        studio_set("frustum-culling=off");
-        const Picture all = studio_draw(&meshes[0]);
-        studio_set("frustum-culling=on");
-        assert_same_pixels(all, studio_draw(&meshes[1]));
+        booth_set("frustum-culling=off");
+        const Picture all = booth_draw(&meshes[0]);
+        booth_set("frustum-culling=on");
+        assert_same_pixels(all, booth_draw(&meshes[1]));
     }
     assert_between(meshes[1], 0.2 * meshes[0], 0.85 * meshes[0]);
 }
@@ -264,18 +264,18 @@ TEST(any_keys_and_options_leave_the_battle_sound) {
                                KEY_SPACE, KEY_SPACE, KEY_ENTER, KEY_LEFT, KEY_UP, 'v', 'e'};
     Random random = {3};
     int shots = 0;
-    studio_resize((Size){160, 90});
+    booth_resize((Size){160, 90});
     for (int game = 0; game < 10; game++) {
-        studio_launch("people=2,players=3");
+        booth_launch("people=2,players=3");
         for (int move = 0; move < 100; move++) {
-            studio_key(KEYS[random_below(&random, COUNT_OF(KEYS))], random_below(&random, 2) == 0);
+            booth_key(KEYS[random_below(&random, COUNT_OF(KEYS))], random_below(&random, 2) == 0);
             if (move % 12 == 11) {
-                studio_meddle(&random);
-                studio_draw(NULL);
+                booth_meddle(&random);
+                booth_draw(NULL);
             }
             const Battle *battle = &((const TanksScene *)session.state)->battle;
             const int before = battle->shots;
-            studio_run(20);
+            booth_run(20);
             shots += battle->shots > before;
             for (int player = 0; player < battle->settings.players; player++) {
                 assert_between(battle->tanks[player].health, 0, 100);
@@ -303,5 +303,5 @@ int main(void) {
         cmocka_unit_test(any_keys_and_options_leave_the_battle_sound),
     };
     scene_under_test = "tanks";
-    return cmocka_run_group_tests(tests, studio_open, studio_close);
+    return cmocka_run_group_tests(tests, booth_open, booth_close);
 }

@@ -4,24 +4,14 @@
 
 #include "kit/callouts.h"
 #include "kit/cues.h"
+#include "kit/motes.h"
 #include "scenes/tanks/tracks.h"
 #include "scenes/tanks/woods.h"
 
-typedef enum Stuff {
-    STUFF_CLODS,
-    STUFF_SPRAY,
-    STUFF_SPARKS,
-    STUFF_SMOKE,
-    STUFF_FLAMES,
-    STUFF_RINGS,
-    STUFF_COUNT
-} Stuff;
-
 typedef struct Spectacle {
-    Random random;
     int64_t seen; ///< incidents
     int64_t steps;
-    ParticleList stuff[STUFF_COUNT];
+    Motes motes;
     Tracks tracks;
     Woods woods;
     Callouts callouts;
@@ -48,8 +38,5 @@ void spectacle_step(Spectacle *show, const Battle *battle, Orders orders);
 static inline float spectacle_time(int64_t steps) {
     return (float)(steps % 432000);
 }
-
-/// Draws its `stuff`.
-void spectacle_draw(const Spectacle *show, Canvas *canvas);
 
 void spectacle_play(Spectacle *show, const Battle *battle, Mixer *mixer);

@@ -49,15 +49,6 @@ typedef struct Tank {
 /// A sound tank at rest on the ground.
 Tank tank_at(const Terrain *terrain, Vec3 place, float heading);
 
-/// The level unit vector with that bearing, and the reverse.
-static inline Vec3 bearing_way(float bearing) {
-    return (Vec3){sinf(radians(bearing)), 0, cosf(radians(bearing))};
-}
-
-static inline float bearing_of(Vec3 way) {
-    return atan2f(way.x, way.z) / radians(1);
-}
-
 /// The hull's own x, y and z.
 Axes tank_axes(const Tank *tank);
 

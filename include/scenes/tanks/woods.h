@@ -1,10 +1,10 @@
 // The trees. They stop nothing: a tank, a shell or a blast knocks them down.
 #pragma once
 
-#include "render/mesh.h"
+#include "kit/pine.h"
 #include "scenes/tanks/battle.h"
 
-enum { MOST_PINES = 56, PINE_KINDS = 3 };
+enum { MOST_PINES = 56 };
 
 typedef struct Pine {
     Vec3 foot;
@@ -27,6 +27,3 @@ static inline Sphere pine_bounds(const Pine *pine) {
     return (Sphere){{pine->foot.x, pine->foot.y + pine->height / 2, pine->foot.z},
                     0.7f * pine->height};
 }
-
-/// Makes one of the PINE_KINDS, 1 high.
-void pine_build(Mesh *mesh, int kind, const Climate *climate);

@@ -114,7 +114,7 @@ static void draw_movers(void *state, Canvas *canvas, bool takes_step) {
     TanksScene *scene = state;
     const Battle *battle = &scene->battle;
     tracks_draw(&scene->show.tracks, &battle->terrain, battle->settings.transparency);
-    spectacle_draw(&scene->show, canvas);
+    motes_draw(&scene->show.motes, canvas);
     beads_flush(&canvas->beads, &canvas->camera, &canvas->style);
     battlefield_draw_sea(tableau_of(scene), canvas);
     if (scene->was_by_hand && battle->phase == PHASE_AIMING) {

@@ -5,35 +5,24 @@
 #include "scenes/tanks/report.h"
 #include "scenes/tanks/shell.h"
 #include "scenes/tanks/turns.h"
-#include "sim/ballistics.h"
-#include "sim/effect.h"
 
-enum { MOST_OF_EACH = 500, STREAM_SHOW = 4 };
+enum { STREAM_SHOW = 4 };
 enum { FIREWORK_STEPS = 300, STEPS_PER_FIREWORK = 30, COUNTDOWN_STEPS = 5 * STEPS_PER_SECOND };
 
 static const Colour WHITE = RGB(0xFFFFFF);
-static const Colour FIRE = RGB(0xFF8828);
 static const Colour FOAM = RGB(0xC8ECFF);
-static const Colour SOOT = {0x30, 0x2C, 0x34, 0xB8};
 
 bool spectacle_create(Spectacle *show, Error *error) {
-    for (Stuff stuff = 0; stuff < STUFF_COUNT; stuff++) {
-        if (!particle_list_set_limit(&show->stuff[stuff], MOST_OF_EACH, error)) {
-            return false;
-        }
-    }
-    return tracks_create(&show->tracks, error);
+    return motes_create(&show->motes, error) && tracks_create(&show->tracks, error);
 }
 
 void spectacle_free(Spectacle *show) {
-    for (Stuff stuff = 0; stuff < STUFF_COUNT; stuff++) {
-        particle_list_free(&show->stuff[stuff]);
-    }
+    motes_free(&show->motes);
     tracks_free(&show->tracks);
 }
 
 void spectacle_reset(Spectacle *show, const Battle *battle) {
-    show->random = random_stream(battle->seed, STREAM_SHOW);
+    motes_reset(&show->motes, random_stream(battle->seed, STREAM_SHOW));
     show->seen = battle->noted;
     show->steps = show->dug_at = 0;
     show->craters = 0;
@@ -41,77 +30,60 @@ void spectacle_reset(Spectacle *show, const Battle *battle) {
     show->callouts = (Callouts){0};
     show->cues.count = 0;
     memset(show->recoils, 0, sizeof show->recoils);
-    for (Stuff stuff = 0; stuff < STUFF_COUNT; stuff++) {
-        particle_list_clear(&show->stuff[stuff]);
-    }
     tracks_reset(&show->tracks, battle);
-    woods_plant(&show->woods, battle, &show->random);
+    woods_plant(&show->woods, battle, &show->motes.random);
 }
 
 static void cue(Spectacle *show, const char *name, Vec3 place, float gain, float pitch) {
     cues_add(&show->cues, (Sound){name, director_earshot(place), gain, pitch});
 }
 
-static Mote mote_at(Vec3 place, float radius, Colour colour, int lifespan) {
-    return (Mote){.position = place, .radius = radius, .colour = colour, .lifespan = lifespan};
-}
-
-static void scatter(Spectacle *show, Stuff stuff, Mote mote, Burst burst) {
-    effect_scatter(&show->stuff[stuff], &show->random, mote, burst);
-}
-
 static void clear_trees(Spectacle *show, const Battle *battle, Vec3 place, float reach) {
     const Climate *climate = tanks_climate(&battle->settings);
     for (Pine pine; woods_fell(&show->woods, place, reach, &pine);) {
         const Vec3 middle = pine_bounds(&pine).centre;
-        scatter(show, STUFF_CLODS, mote_at(middle, 0.42f, climate->leaves[pine.kind][1], 60),
-                (Burst){26, 120, 0.13f});
-        scatter(show, STUFF_CLODS, mote_at(pine.foot, 0.25f, climate->bark, 50),
-                (Burst){8, 60, 0.14f});
+        motes_scatter(&show->motes, STUFF_CLODS,
+                      mote_at(middle, 0.42f, climate->leaves[pine.kind][1], 60),
+                      (Burst){26, 120, 0.13f});
+        motes_scatter(&show->motes, STUFF_CLODS, mote_at(pine.foot, 0.25f, climate->bark, 50),
+                      (Burst){8, 60, 0.14f});
         cue(show, "rustle", middle, 0.7f, 0.8f);
     }
-}
-
-static void explode(Spectacle *show, Vec3 place, float size) {
-    effect_add(&show->stuff[STUFF_FLAMES], mote_at(place, 11 * size, colour_hex(0xFFE8B0), 9));
-    scatter(show, STUFF_FLAMES, mote_at(place, 3.6f * size, FIRE, 42),
-            (Burst){22, 95, 0.42f * size});
-    scatter(show, STUFF_SPARKS, mote_at(place, 0.22f, colour_hex(0xFFC050), 60),
-            (Burst){50, 80, 0.55f * size});
-    scatter(show, STUFF_SMOKE, mote_at(place, 2.6f * size, SOOT, 150),
-            (Burst){14, 55, 0.32f * size});
 }
 
 static void burst_on_land(Spectacle *show, const Battle *battle, Vec3 place) {
     const Climate *climate = tanks_climate(&battle->settings);
     const Colour dust = colour_fade(colour_mix(climate->soil, climate->slopes[1], 0.6f), 0.6f);
-    explode(show, place, 1);
-    scatter(show, STUFF_CLODS, mote_at(place, 0.42f, colour_dim(climate->soil, 0.7f), 130),
-            (Burst){60, 48, 0.34f});
-    scatter(show, STUFF_SMOKE, mote_at(place, 2, dust, 90), (Burst){14, 95, 0.42f});
-    cue(show, "boom", place, 1, random_between(&show->random, 0.92f, 1.08f));
+    motes_explode(&show->motes, place, 1);
+    motes_scatter(&show->motes, STUFF_CLODS,
+                  mote_at(place, 0.42f, colour_dim(climate->soil, 0.7f), 130),
+                  (Burst){60, 48, 0.34f});
+    motes_scatter(&show->motes, STUFF_SMOKE, mote_at(place, 2, dust, 90), (Burst){14, 95, 0.42f});
+    cue(show, "boom", place, 1, random_between(&show->motes.random, 0.92f, 1.08f));
 }
 
 static void splash(Spectacle *show, Vec3 place, float size) {
     place.y = 0;
-    scatter(show, STUFF_SPRAY, mote_at(place, 0.75f, FOAM, 170), (Burst){90, 11, 0.4f * size});
-    scatter(show, STUFF_SPRAY, mote_at(place, 0.55f, FOAM, 100), (Burst){70, 48, 0.24f * size});
-    scatter(show, STUFF_SMOKE, mote_at(place, 2, colour_fade(WHITE, 0.45f), 80),
-            (Burst){8, 25, 0.35f * size});
-    effect_add(&show->stuff[STUFF_RINGS], mote_at(place, 12 * size, WHITE, 90));
-    effect_add(&show->stuff[STUFF_RINGS], mote_at(place, 7 * size, WHITE, 130));
+    motes_scatter(&show->motes, STUFF_SPRAY, mote_at(place, 0.75f, FOAM, 170),
+                  (Burst){90, 11, 0.4f * size});
+    motes_scatter(&show->motes, STUFF_SPRAY, mote_at(place, 0.55f, FOAM, 100),
+                  (Burst){70, 48, 0.24f * size});
+    motes_scatter(&show->motes, STUFF_SMOKE, mote_at(place, 2, colour_fade(WHITE, 0.45f), 80),
+                  (Burst){8, 25, 0.35f * size});
+    motes_add(&show->motes, STUFF_RINGS, mote_at(place, 12 * size, WHITE, 90));
+    motes_add(&show->motes, STUFF_RINGS, mote_at(place, 7 * size, WHITE, 130));
     cue(show, "plunge", place, 1, 0.6f);
 }
 
 static void fire(Spectacle *show, const Battle *battle, const Incident *shot) {
     const Vec3 way = tank_gun(&battle->tanks[shot->player]).direction;
-    Mote flash = mote_at(shot->place, 1.7f, FIRE, 16);
+    Mote flash = mote_at(shot->place, 1.7f, MOTE_FIRE, 16);
     Mote smoke = mote_at(shot->place, 1.1f, colour_fade(colour_hex(0xD8D4D0), 0.6f), 80);
     for (int i = 0; i < 4; i++) {
         flash.direction = vec3_scale(way, 0.14f * (float)i);
         smoke.direction = vec3_scale(way, 0.05f * (float)i);
-        scatter(show, STUFF_FLAMES, flash, (Burst){2, 180, 0.06f});
-        scatter(show, STUFF_SMOKE, smoke, (Burst){3, 180, 0.08f});
+        motes_scatter(&show->motes, STUFF_FLAMES, flash, (Burst){2, 180, 0.06f});
+        motes_scatter(&show->motes, STUFF_SMOKE, smoke, (Burst){3, 180, 0.08f});
     }
     show->recoils[shot->player] = 0.7f;
     cue(show, "cannon", shot->place, 0.9f, 1);
@@ -145,8 +117,9 @@ static void stage(Spectacle *show, const Battle *battle, const Incident *inciden
         cue(show, "clang", place, 0.3f + 0.6f * incident->amount / FULL_DAMAGE, 1);
         break;
     case DEED_DESTROYED:
-        explode(show, place, 1.35f);
-        scatter(show, STUFF_CLODS, mote_at(place, 0.45f, colour, 130), (Burst){24, 60, 0.36f});
+        motes_explode(&show->motes, place, 1.35f);
+        motes_scatter(&show->motes, STUFF_CLODS, mote_at(place, 0.45f, colour, 130),
+                      (Burst){24, 60, 0.36f});
         callouts_add(&show->callouts, above, colour, (Word){"Destroyed"});
         cue(show, "explosion", place, 1, 0.7f);
         break;
@@ -172,10 +145,12 @@ static void smoulder(Spectacle *show, const Battle *battle, int player) {
         return;
     }
     const bool is_wreck = !tank_is_alive(tank);
-    scatter(show, STUFF_SMOKE,
-            mote_at(top, is_wreck ? 1.2f : 0.7f, colour_fade(SOOT, is_wreck ? 0.8f : 0.45f), 170),
-            (Burst){1, 25, 0.08f});
-    scatter(show, STUFF_FLAMES, mote_at(top, 1.1f, FIRE, 40), (Burst){is_wreck ? 2 : 0, 35, 0.12f});
+    motes_scatter(
+        &show->motes, STUFF_SMOKE,
+        mote_at(top, is_wreck ? 1.2f : 0.7f, colour_fade(MOTE_SOOT, is_wreck ? 0.8f : 0.45f), 170),
+        (Burst){1, 25, 0.08f});
+    motes_scatter(&show->motes, STUFF_FLAMES, mote_at(top, 1.1f, MOTE_FIRE, 40),
+                  (Burst){is_wreck ? 2 : 0, 35, 0.12f});
 }
 
 static void leave_wake(Spectacle *show, const Battle *battle, const Tank *tank) {
@@ -185,15 +160,16 @@ static void leave_wake(Spectacle *show, const Battle *battle, const Tank *tank) 
     const Vec3 behind =
         vec3_along(tank->position, bearing_way(tank->heading), -copysignf(2.6f, tank->speed));
     if (tank_depth(tank) > 0) {
-        effect_add(&show->stuff[STUFF_RINGS],
-                   mote_at(vec3_level(tank->position), 5.5f, colour_fade(WHITE, 0.4f), 60));
+        motes_add(&show->motes, STUFF_RINGS,
+                  mote_at(vec3_level(tank->position), 5.5f, colour_fade(WHITE, 0.4f), 60));
         return;
     }
     const Colour dust = colour_fade(tanks_climate(&battle->settings)->sand, 0.3f);
     for (int side = -1; side <= 1; side += 2) {
         const Vec3 at = vec3_along(behind, bearing_way(tank->heading + 90), 1.5f * (float)side);
-        scatter(show, STUFF_SMOKE, mote_at(vec3_along(at, tank->up, 0.6f), 0.8f, dust, 55),
-                (Burst){1, 70, 0.05f});
+        motes_scatter(&show->motes, STUFF_SMOKE,
+                      mote_at(vec3_along(at, tank->up, 0.6f), 0.8f, dust, 55),
+                      (Burst){1, 70, 0.05f});
     }
 }
 
@@ -207,24 +183,11 @@ static void end_game(Spectacle *show, const Battle *battle) {
     }
     if (is_cheered && battle->phase_steps % STEPS_PER_FIREWORK == 0) {
         const Vec3 at = vec3_add(vec3_add(place, (Vec3){0, 9, 0}),
-                                 vec3_level(random_in_cube(&show->random, 8)));
+                                 vec3_level(random_in_cube(&show->motes.random, 8)));
         const Colour colour =
-            random_below(&show->random, 2) == 0 ? PLAYER_COLOURS[winner] : INK_ACCENT;
-        scatter(show, STUFF_SPARKS, mote_at(at, 0.22f, colour, 70), (Burst){80, 170, 0.2f});
-    }
-}
-
-static void move_stuff(Spectacle *show, const Battle *battle) {
-    const float fall = -1.5f * GRAVITY * STEP_SECONDS * STEP_SECONDS; // true gravity looks slow
-    const Vec3 breeze = vec3_scale(battle->wind, 0.018f * STEP_SECONDS);
-    const EffectMotion motions[STUFF_RINGS] = {
-        [STUFF_CLODS] = {.pull = {0, fall, 0}, .drag = 0.004f},
-        [STUFF_SPRAY] = {.pull = {0, fall, 0}, .drag = 0.006f},
-        [STUFF_SPARKS] = {.pull = {0, fall, 0}, .drag = 0.03f},
-        [STUFF_SMOKE] = {.pull = {breeze.x, 0.0018f, breeze.z}, .drag = 0.055f},
-        [STUFF_FLAMES] = {.pull = {0, 0.005f, 0}, .drag = 0.1f}};
-    for (Stuff stuff = 0; stuff < STUFF_COUNT; stuff++) {
-        effect_step(&show->stuff[stuff], stuff == STUFF_RINGS ? NULL : &motions[stuff], NULL);
+            random_below(&show->motes.random, 2) == 0 ? PLAYER_COLOURS[winner] : INK_ACCENT;
+        motes_scatter(&show->motes, STUFF_SPARKS, mote_at(at, 0.22f, colour, 70),
+                      (Burst){80, 170, 0.2f});
     }
 }
 
@@ -239,7 +202,7 @@ void spectacle_step(Spectacle *show, const Battle *battle, Orders orders) {
         show->undug = show->terrain;
         show->terrain = battle->terrain;
     }
-    move_stuff(show, battle);
+    motes_step(&show->motes, battle->wind);
     callouts_step(&show->callouts);
     tracks_step(&show->tracks, battle);
     for (const Incident *next; (next = battle_next_incident(battle, &show->seen)) != NULL;) {
@@ -252,8 +215,9 @@ void spectacle_step(Spectacle *show, const Battle *battle, Orders orders) {
     leave_wake(show, battle, tank);
     clear_trees(show, battle, tank->position, TANK_RADIUS + 0.7f);
     for (const Particle *shell = battle->shells.head; shell != NULL; shell = shell->next) {
-        scatter(show, STUFF_SMOKE, mote_at(shell->position, 0.5f, colour_fade(WHITE, 0.42f), 110),
-                (Burst){1, 180, 0.012f});
+        motes_scatter(&show->motes, STUFF_SMOKE,
+                      mote_at(shell->position, 0.5f, colour_fade(WHITE, 0.42f), 110),
+                      (Burst){1, 180, 0.012f});
         clear_trees(show, battle, shell->position, 1);
     }
     const int steps_left = battle_steps_left(battle);

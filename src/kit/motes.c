@@ -1,8 +1,54 @@
-// How each kind of the show's stuff is drawn.
+#include "kit/motes.h"
 
-#include "scenes/tanks/spectacle.h"
+#include "sim/ballistics.h"
 
-#include "sim/effect.h"
+enum { MOST_OF_EACH = 500 };
+
+bool motes_create(Motes *motes, Error *error) {
+    for (Stuff stuff = 0; stuff < STUFF_COUNT; stuff++) {
+        if (!particle_list_set_limit(&motes->lists[stuff], MOST_OF_EACH, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void motes_free(Motes *motes) {
+    for (Stuff stuff = 0; stuff < STUFF_COUNT; stuff++) {
+        particle_list_free(&motes->lists[stuff]);
+    }
+}
+
+void motes_reset(Motes *motes, Random random) {
+    motes->random = random;
+    for (Stuff stuff = 0; stuff < STUFF_COUNT; stuff++) {
+        particle_list_clear(&motes->lists[stuff]);
+    }
+}
+
+void motes_explode(Motes *motes, Vec3 place, float size) {
+    motes_add(motes, STUFF_FLAMES, mote_at(place, 11 * size, colour_hex(0xFFE8B0), 9));
+    motes_scatter(motes, STUFF_FLAMES, mote_at(place, 3.6f * size, MOTE_FIRE, 42),
+                  (Burst){22, 95, 0.42f * size});
+    motes_scatter(motes, STUFF_SPARKS, mote_at(place, 0.22f, colour_hex(0xFFC050), 60),
+                  (Burst){50, 80, 0.55f * size});
+    motes_scatter(motes, STUFF_SMOKE, mote_at(place, 2.6f * size, MOTE_SOOT, 150),
+                  (Burst){14, 55, 0.32f * size});
+}
+
+void motes_step(Motes *motes, Vec3 wind) {
+    const float fall = -1.5f * GRAVITY * STEP_SECONDS * STEP_SECONDS; // true gravity looks slow
+    const Vec3 breeze = vec3_scale(wind, 0.018f * STEP_SECONDS);
+    const EffectMotion motions[STUFF_RINGS] = {
+        [STUFF_CLODS] = {.pull = {0, fall, 0}, .drag = 0.004f},
+        [STUFF_SPRAY] = {.pull = {0, fall, 0}, .drag = 0.006f},
+        [STUFF_SPARKS] = {.pull = {0, fall, 0}, .drag = 0.03f},
+        [STUFF_SMOKE] = {.pull = {breeze.x, 0.0018f, breeze.z}, .drag = 0.055f},
+        [STUFF_FLAMES] = {.pull = {0, 0.005f, 0}, .drag = 0.1f}};
+    for (Stuff stuff = 0; stuff < STUFF_COUNT; stuff++) {
+        effect_step(&motes->lists[stuff], stuff == STUFF_RINGS ? NULL : &motions[stuff], NULL);
+    }
+}
 
 static void draw_flame(Canvas *canvas, const Particle *flame, Vec3 at) {
     const float progress = effect_progress(flame);
@@ -58,15 +104,15 @@ static void draw(Canvas *canvas, Stuff stuff, const Particle *member) {
                                    LAYER_LOOSE,
                                    colour_fade(colour, 1 - progress),
                                    0.6f,
-                                   {at.x, 0.1f, at.z},
+                                   {at.x, at.y + 0.1f, at.z},
                                    member->radius * sqrtf(progress)},
                           (Vec3){0, 1, 0});
     }
 }
 
-void spectacle_draw(const Spectacle *show, Canvas *canvas) {
+void motes_draw(const Motes *motes, Canvas *canvas) {
     for (Stuff stuff = 0; stuff < STUFF_COUNT; stuff++) {
-        for (const Particle *member = show->stuff[stuff].head; member != NULL;
+        for (const Particle *member = motes->lists[stuff].head; member != NULL;
              member = member->next) {
             draw(canvas, stuff, member);
         }

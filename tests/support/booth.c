@@ -1,4 +1,4 @@
-#include "studio.h"
+#include "booth.h"
 
 #include "app/frame.h"
 #include "app/input.h"
@@ -12,7 +12,7 @@ typedef struct Matrices {
     GLint port[4];
 } Matrices;
 
-int studio_open(void **state) {
+int booth_open(void **state) {
     (void)state;
     static const Host HOST = {.start_graphics = offscreen_start};
     setenv("FOUNTAIN_ASSETS", require(getenv("PROJECT")), 1);
@@ -22,7 +22,7 @@ int studio_open(void **state) {
     return !session_start_graphics(&session, &(Error){""});
 }
 
-int studio_close(void **state) {
+int booth_close(void **state) {
     (void)state;
     target_destroy(&session.canvas->destination);
     session_close(&session);
@@ -31,7 +31,7 @@ int studio_close(void **state) {
     return fclose(session.terminal);
 }
 
-void studio_launch(const char *pairs) {
+void booth_launch(const char *pairs) {
     Error error;
     Settings settings = settings_default(scene_find(scene_under_test, &error));
     assert_true(settings_apply_pairs(&settings, "play=on,quality=medium", &error));
@@ -39,35 +39,35 @@ void studio_launch(const char *pairs) {
     assert_true(session_launch(&session, &settings, &error));
 }
 
-void studio_set(const char *pairs) {
+void booth_set(const char *pairs) {
     Error error;
     Settings settings = session.settings;
     assert_true(settings_apply_pairs(&settings, pairs, &error));
     assert_true(session_adopt(&session, &settings, &error));
 }
 
-void studio_resize(Size size) {
+void booth_resize(Size size) {
     session.size = size;
     assert_true(target_fit(&session.canvas->destination, size, 0));
 }
 
-void studio_run(int ticks) {
+void booth_run(int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
         session_follow(&session, session_tick_unseen(&session));
     }
 }
 
-void studio_key(Key key, bool is_down) {
+void booth_key(Key key, bool is_down) {
     Error ignored; // some commands are refused in a game
     input_apply(&session, &(Event){EVENT_KEY, .key = key, .down = is_down}, &ignored);
 }
 
-void studio_press(Key key) {
-    studio_key(key, true);
-    studio_key(key, false);
+void booth_press(Key key) {
+    booth_key(key, true);
+    booth_key(key, false);
 }
 
-void studio_meddle(Random *random) {
+void booth_meddle(Random *random) {
     const Option *row = settings_next(session.scene, NULL);
     for (int skip = random_below(random, 70); skip > 0 && settings_next(session.scene, row);
          skip--) {
@@ -87,12 +87,12 @@ static void count_mesh(void *count, const Mesh *mesh, const Body *body) {
     ++*(int *)count;
 }
 
-Picture studio_draw(int *meshes) {
+Picture booth_draw(int *meshes) {
     const Size size = session.size;
     const size_t row = 3 * (size_t)size.width;
     uint8_t *rgb = scratch_memory(row * (size_t)size.height);
     int count = 0;
-    studio_resize(size);
+    booth_resize(size);
     session.canvas->witness = (Witness){meshes == NULL ? NULL : count_mesh, &count};
     frame_draw(&session, false, glFinish);
     session.canvas->witness = (Witness){0};
@@ -116,7 +116,7 @@ static Matrices get_matrices(void) {
     return m;
 }
 
-bool studio_unproject(Pixel at, Vec3 *place) {
+bool booth_unproject(Pixel at, Vec3 *place) {
     const Matrices m = get_matrices();
     const int y = session.size.height - 1 - at.y;
     GLdouble p[3];
@@ -128,7 +128,7 @@ bool studio_unproject(Pixel at, Vec3 *place) {
     return depth < 1;
 }
 
-Pixel studio_project(Vec3 place) {
+Pixel booth_project(Vec3 place) {
     const Matrices m = get_matrices();
     GLdouble p[3];
     gluProject((double)place.x, (double)place.y, (double)place.z, m.view, m.projection, m.port,

@@ -9,36 +9,36 @@
 extern Session session;
 
 /// cmocka group set-up and tear-down.
-int studio_open(void **state);
-int studio_close(void **state);
+int booth_open(void **state);
+int booth_close(void **state);
 
 /// Starts `scene_under_test` in play at medium quality, and then with "name=value,...".
-void studio_launch(const char *pairs);
+void booth_launch(const char *pairs);
 
 /// Changes options as a user would.
-void studio_set(const char *pairs);
+void booth_set(const char *pairs);
 
-void studio_resize(Size size);
+void booth_resize(Size size);
 
 /// Takes ticks with no drawing.
-void studio_run(int ticks);
+void booth_run(int ticks);
 
-void studio_key(Key key, bool is_down);
+void booth_key(Key key, bool is_down);
 
 /// Presses a key and lets it go.
-void studio_press(Key key);
+void booth_press(Key key);
 
 /// Sets a random option to an extreme, or runs a random command that writes no file.
-void studio_meddle(Random *random);
+void booth_meddle(Random *random);
 
 /// Draws a frame. It adds the number of meshes in that to `*meshes`, unless that is NULL.
-Picture studio_draw(int *meshes);
+Picture booth_draw(int *meshes);
 
 /// Where in the scene OpenGL drew the pixel `at`. Returns false if it drew nothing there.
-bool studio_unproject(Pixel at, Vec3 *place);
+bool booth_unproject(Pixel at, Vec3 *place);
 
 /// The pixel that OpenGL's matrices take `place` to.
-Pixel studio_project(Vec3 place);
+Pixel booth_project(Vec3 place);
 
 /// Asserts that every byte is the same.
 void assert_same_pixels(Picture a, Picture b);

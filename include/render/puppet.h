@@ -1,0 +1,28 @@
+// A small model from models/ that is drawn in one call, and may be animated by key frames. Its
+// objects pose1 to pose6 are the frames of whatever moves, and the rest is in all of them.
+#pragma once
+
+#include "render/canvas.h"
+
+enum { PUPPET_POSES = 6 };
+
+/// All zeros has nothing to draw.
+typedef struct Puppet {
+    Mesh poses[PUPPET_POSES];
+    int pose_count;
+    float reach; ///< from the origin, in any pose
+} Puppet;
+
+/// Reads models/`name`.obj. It calls no OpenGL. On failure it still needs freeing.
+bool puppet_load(Puppet *puppet, const char *name, Error *error);
+
+void puppet_free(Puppet *puppet);
+
+typedef struct Guise {
+    float phase; ///< round the key frames, from 0 to 1 and on again
+    Colour wash; ///< is mixed into its own colours, by its alpha
+    float fade;  ///< 0 is solid, and 1 is gone
+} Guise;
+
+/// Draws it by the current matrix, in the current surface.
+void puppet_draw(const Puppet *puppet, Guise guise, Canvas *canvas);

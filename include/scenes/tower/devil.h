@@ -1,0 +1,89 @@
+// A devil: whom he goes for, how he gets round what is in his way, and how he attacks.
+#pragma once
+
+#include "scenes/tower/siege.h"
+
+/// His centre is this far above the ground.
+#define DEVIL_HOVER 1.5f
+/// He notices the angel within this distance.
+#define ALERT_RANGE 9.0f
+/// From his centre to his target's box.
+#define STABBING_RANGE 1.7f
+#define THROWING_RANGE 17.0f
+/// How far ahead he looks for what is in his way. It is more than he goes in a step.
+#define FEELER 0.3f
+
+enum {
+    CHASE_STEPS = 5 * STEPS_PER_SECOND,
+    /// After a chase, only a hit starts another for this long.
+    SULK_STEPS = 3 * STEPS_PER_SECOND,
+    /// The blow lands, or the spear leaves, part of the way through a swing.
+    SWING_STEPS = 66,
+    BLOW_STEP = 34,
+    FLASH_STEPS = 12,
+    FADE_STEPS = 50,
+};
+
+/// A particle's `state`.
+typedef enum Breed { BREED_BRAWLER, BREED_THROWER } Breed;
+
+/// The ways that he can go, in the order that he tries them. The first side is his `hand`'s.
+typedef enum Way {
+    WAY_AHEAD,
+    WAY_VEER,
+    WAY_SIDE,
+    WAY_OTHER_VEER,
+    WAY_OTHER_SIDE,
+    WAY_BACK,
+    WAY_WAIT
+} Way;
+
+/// What a level makes of a devil.
+typedef struct Might {
+    float health, speed, damage;
+} Might;
+
+/// A particle's further fields.
+typedef struct Devil {
+    Might might;
+    float health;
+    int level;
+    float heading; ///< that he faces
+    int chase;     ///< steps of it that are left; then below 0, of sulking
+    int swing;     ///< steps into an attack; 0 for none, and below that he is resting
+    bool swings_at_angel;
+    int flash, fade; ///< steps left of the one; steps since he died
+
+    Vec3 goal_way; ///< the level unit vector to his target
+    bool has_arrived;
+    float hand; ///< 1 if he goes round to the left, or -1
+    Way way;
+    int detour;       ///< steps for which he keeps to `way`
+    unsigned blocked; ///< a bit for each `Way`
+} Devil;
+
+static inline Devil *devil_of(const Particle *particle) {
+    return particle_extra(particle);
+}
+
+static inline bool devil_is_alive(const Particle *particle) {
+    return devil_of(particle)->health > 0;
+}
+
+static inline Cuboid devil_box(const Particle *particle) {
+    return cuboid_about(particle->position, (Vec3){0.75f, 1.25f, 0.75f});
+}
+
+/// NULL if there are MOST_DEVILS.
+Particle *devil_add(Siege *siege, Breed breed, Vec3 place, Might might);
+
+/// Picks his target, and attacks it if he can.
+void devil_plan(Siege *siege, Particle *particle);
+
+/// Notes which of his ways `obstacle` blocks.
+void devil_feel(Particle *particle, Cuboid obstacle);
+
+void devil_hurt(Siege *siege, Particle *particle, float damage, Vec3 place);
+
+/// The walk along the list. Each takes the first way that is open, or fades and is unlinked.
+void devils_move(Siege *siege);

@@ -1,0 +1,34 @@
+// What the siege's tidings look and sound like. The rules never read any of it.
+#pragma once
+
+#include "kit/callouts.h"
+#include "kit/cues.h"
+#include "kit/motes.h"
+#include "scenes/tower/siege.h"
+
+/// The step in which something last happened, and where.
+typedef struct Moment {
+    int64_t step;
+    Vec3 place;
+} Moment;
+
+typedef struct Drama {
+    int64_t steps;
+    Motes motes;
+    Callouts callouts;
+    Cues cues;
+    Moment last[HAPPENED_END + 1];
+} Drama;
+
+/// `drama`'s motes must have been created.
+void drama_reset(Drama *drama, uint64_t seed);
+
+/// Call it after each step of the siege.
+void drama_step(Drama *drama, const Siege *siege);
+
+/// 1 as `what` happens, and down to 0 after `steps`.
+static inline float drama_afterglow(const Drama *drama, Happening what, float steps) {
+    return larger(0, 1 - (float)(drama->steps - drama->last[what].step) / steps);
+}
+
+void drama_play(Drama *drama, const Siege *siege, Mixer *mixer);

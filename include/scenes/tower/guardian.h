@@ -1,0 +1,19 @@
+// The computer's play. It works the same controls as a person, with a hand that takes time to turn
+// and is not quite steady. It backs away from what is near, fetches gifts, and shoots whatever most
+// threatens the angel or the tower.
+#pragma once
+
+#include "scenes/tower/angel.h"
+
+typedef struct Guardian {
+    Random random;
+    int64_t target; ///< a devil's id, or 0
+    Vec3 tremor;
+    float sidestep; ///< 1 or -1
+} Guardian;
+
+/// The same seed gives the same play.
+Guardian guardian_start(uint64_t seed);
+
+/// Turns the angel, and says what else he is to do in the next step.
+Intent guardian_play(Guardian *guardian, Siege *siege);

@@ -1,0 +1,15 @@
+// The three cameras, and the one that circles the tower behind the menus. The rules never read
+// them.
+#pragma once
+
+#include "render/camera.h"
+#include "scenes/tower/siege.h"
+
+/// From behind the angel, the middle of the picture is where a bullet is after this distance.
+#define SIGHT_RANGE 22.0f
+
+/// `time` is in steps.
+Camera views_circle(const Siege *siege, const Lens *lens, float time, Size size);
+
+/// The one that the settings choose. Once the game is lost, it draws back to show what fell.
+Camera views_play(const Siege *siege, const Lens *lens, float lead, Size size);

@@ -1,0 +1,72 @@
+// A bounding box whose sides lie along the axes.
+#pragma once
+
+#include "core/vec3.h"
+
+typedef struct Cuboid {
+    Vec3 low, high;
+} Cuboid;
+
+static inline Cuboid cuboid_about(Vec3 centre, Vec3 half) {
+    return (Cuboid){vec3_subtract(centre, half), vec3_add(centre, half)};
+}
+
+/// The smallest that holds both places.
+static inline Cuboid cuboid_between(Vec3 a, Vec3 b) {
+    return (Cuboid){{smaller(a.x, b.x), smaller(a.y, b.y), smaller(a.z, b.z)},
+                    {larger(a.x, b.x), larger(a.y, b.y), larger(a.z, b.z)}};
+}
+
+static inline Vec3 cuboid_centre(Cuboid box) {
+    return vec3_scale(vec3_add(box.low, box.high), 0.5f);
+}
+
+static inline Cuboid cuboid_grow(Cuboid box, float margin) {
+    const Vec3 all = {margin, margin, margin};
+    return (Cuboid){vec3_subtract(box.low, all), vec3_add(box.high, all)};
+}
+
+static inline Cuboid cuboid_shift(Cuboid box, Vec3 by) {
+    return (Cuboid){vec3_add(box.low, by), vec3_add(box.high, by)};
+}
+
+/// Two that only touch do not overlap.
+static inline bool cuboids_overlap(Cuboid a, Cuboid b) {
+    return a.low.x < b.high.x && b.low.x < a.high.x && a.low.z < b.high.z && b.low.z < a.high.z &&
+           a.low.y < b.high.y && b.low.y < a.high.y;
+}
+
+/// Whether `obstacle` is in the way of a level `move` of `box`. A box that is in it already may
+/// move out.
+static inline bool cuboid_blocks(Cuboid obstacle, Cuboid box, Vec3 move) {
+    return cuboids_overlap(obstacle, cuboid_shift(box, move)) &&
+           (!cuboids_overlap(obstacle, box) ||
+            vec3_dot(move, vec3_subtract(cuboid_centre(obstacle), cuboid_centre(box))) > 0);
+}
+
+/// The place in `box` that is nearest to `place`.
+static inline Vec3 cuboid_nearest(Cuboid box, Vec3 place) {
+    return (Vec3){clamp(place.x, box.low.x, box.high.x), clamp(place.y, box.low.y, box.high.y),
+                  clamp(place.z, box.low.z, box.high.z)};
+}
+
+/// The share of the way from `from` to `to` at which a point first is in `box`, or INFINITY if it
+/// never is. However long the way, it cannot jump the box.
+static inline float cuboid_entry(Cuboid box, Vec3 from, Vec3 to) {
+    const float lows[] = {box.low.x - from.x, box.low.y - from.y, box.low.z - from.z};
+    const float highs[] = {box.high.x - from.x, box.high.y - from.y, box.high.z - from.z};
+    const float moves[] = {to.x - from.x, to.y - from.y, to.z - from.z};
+    float enters = 0;
+    float leaves = 1;
+    for (int axis = 0; axis < 3; axis++) {
+        if (moves[axis] != 0) {
+            const float one = lows[axis] / moves[axis];
+            const float other = highs[axis] / moves[axis];
+            enters = larger(enters, smaller(one, other));
+            leaves = smaller(leaves, larger(one, other));
+        } else if (lows[axis] > 0 || highs[axis] < 0) {
+            return INFINITY;
+        }
+    }
+    return enters <= leaves ? enters : INFINITY;
+}

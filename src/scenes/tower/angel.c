@@ -1,0 +1,72 @@
+#include "scenes/tower/angel.h"
+
+#include "scenes/tower/shots.h"
+#include "sim/ballistics.h"
+
+/// The share of the way to the velocity that he wants, and to his height, that a step takes.
+#define AGILITY 0.2f
+
+/// More of one kind than this add nothing.
+enum { MOST_GIFTS = 10 };
+
+Ray angel_gun(const Angel *angel) {
+    Vec3 way = vec3_scale(bearing_way(angel->heading), cosf(radians(angel->pitch)));
+    way.y = sinf(radians(angel->pitch));
+    return (Ray){vec3_along(angel->position, angel_right(angel), GUN_ASIDE), way};
+}
+
+void angel_turn(Angel *angel, float left, float up) {
+    angel->heading = wrap_degrees(angel->heading + fmodf(left, 360));
+    angel->pitch = clamp(angel->pitch + up, LOWEST_PITCH, HIGHEST_PITCH);
+}
+
+static float count_of_gift(const Angel *angel, Gift gift) {
+    return (float)fewer(angel->gifts[gift], MOST_GIFTS);
+}
+
+float angel_speed(const Angel *angel) {
+    return 8 + count_of_gift(angel, GIFT_BOOT);
+}
+
+float angel_power(const Angel *angel) {
+    return 10 + 4 * count_of_gift(angel, GIFT_BOMB);
+}
+
+float angel_fire_rate(const Angel *angel) {
+    return 4 + count_of_gift(angel, GIFT_ARROW);
+}
+
+void angel_plan(Siege *siege, Intent intent) {
+    Angel *angel = &siege->angel;
+    // From the heading alone, so that he is as fast looking up as looking ahead.
+    const Vec3 way = vec3_along(vec3_scale(bearing_way(angel->heading), intent.forward),
+                                angel_right(angel), intent.right);
+    const Vec3 wanted = vec3_scale(way, angel_speed(angel) / larger(1, vec3_length(way)));
+    angel->velocity = vec3_distance(angel->velocity, wanted) < 0.01f
+                          ? wanted
+                          : vec3_mix(angel->velocity, wanted, AGILITY);
+    angel->reloading -= angel->reloading > 0 ? 1.0f : 0;
+    if (intent.fires && angel->reloading <= 0) {
+        const Ray gun = angel_gun(angel);
+        angel->reloading += STEPS_PER_SECOND / angel_fire_rate(angel);
+        // From the breech, so that a muzzle poked through something does not fire from beyond it.
+        shots_add_bullet(siege, gun.from, vec3_scale(gun.direction, BULLET_SPEED));
+        siege_note(siege, HAPPENED_SHOT, vec3_along(gun.from, gun.direction, GUN_REACH), 0);
+    }
+}
+
+void angel_move(Siege *siege) {
+    Angel *angel = &siege->angel;
+    Vec3 place = vec3_level(vec3_along(angel->position, angel->velocity, STEP_SECONDS));
+    place = vec3_scale(place, BORDER_RADIUS / larger(BORDER_RADIUS, vec3_length(place)));
+    const float height = siege_above_ground(siege, place, ANGEL_HOVER).y;
+    place.y = clamp(mix(angel->position.y, height, AGILITY), height - 0.6f, height + 1);
+    angel->position = place;
+}
+
+void angel_take(Siege *siege, Gift gift) {
+    Angel *angel = &siege->angel;
+    angel->gifts[gift]++;
+    angel->health += gift == GIFT_HEART ? (float)HEART_HEALTH : 0;
+    siege_note(siege, HAPPENED_GIFT, angel->position, (int)gift);
+}

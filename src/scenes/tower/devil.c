@@ -1,0 +1,180 @@
+#include "scenes/tower/devil.h"
+
+#include "scenes/tower/angel.h"
+#include "scenes/tower/items.h"
+#include "scenes/tower/shots.h"
+#include "sim/ballistics.h"
+
+/// A blow still lands on a target that has drawn back by this much.
+#define LUNGE 0.7f
+#define SPEAR_PACE 17.0f
+
+enum { DETOUR_STEPS = 14, THROWER_REST_STEPS = 100, BRAWLER_POINTS = 10, THROWER_POINTS = 15 };
+
+Particle *devil_add(Siege *siege, Breed breed, Vec3 place, Might might) {
+    Particle *particle =
+        siege_add(siege, &siege->devils, siege_above_ground(siege, place, DEVIL_HOVER));
+    if (particle != NULL) {
+        particle->state = (uint8_t)breed;
+        particle->radius = 1;
+        *devil_of(particle) = (Devil){.might = might,
+                                      .health = might.health,
+                                      .level = clamp_whole(siege->level, 1, INT32_MAX),
+                                      .heading = bearing_of(place) + 180,
+                                      .chase = -SULK_STEPS,
+                                      .hand = particle->id % 2 == 0 ? 1 : -1};
+        siege->alive++;
+        siege->tally.born++;
+        siege->tally.throwers += breed == BREED_THROWER;
+    }
+    return particle;
+}
+
+/// The nearest place of the angel, or of the tower.
+static Vec3 mark_of(const Siege *siege, const Particle *particle, bool is_angel) {
+    return cuboid_nearest(is_angel ? angel_box(&siege->angel) : siege->tower, particle->position);
+}
+
+static void strike(Siege *siege, const Particle *particle) {
+    const Devil *devil = devil_of(particle);
+    const Vec3 mark = mark_of(siege, particle, devil->swings_at_angel);
+    if (particle->state == BREED_THROWER) {
+        const Vec3 from = vec3_add(particle->position, (Vec3){0, 0.8f, 0});
+        const Vec3 to = devil->swings_at_angel
+                            ? siege->angel.position
+                            : (Vec3){0, siege->tower.high.y - TOWER_HEIGHT / 2, 0};
+        const float seconds = larger(vec3_distance(from, to) / SPEAR_PACE, 0.2f);
+        shots_add_spear(siege, from,
+                        ballistic_velocity_for(vec3_subtract(to, from), seconds, (Vec3){0}),
+                        devil->might.damage);
+        siege_note(siege, HAPPENED_THROW, from, 0);
+    } else if (vec3_distance(particle->position, mark) > STABBING_RANGE + LUNGE) {
+        return;
+    } else if (devil->swings_at_angel) {
+        siege_hurt_angel(siege, devil->might.damage, mark);
+    } else {
+        siege_hurt_tower(siege, devil->might.damage, mark);
+    }
+}
+
+static void swing(Siege *siege, Particle *particle) {
+    Devil *devil = devil_of(particle);
+    if (devil->swing == 0) {
+        devil->swings_at_angel = devil->chase > 0;
+    }
+    devil->swing += devil->swing != 0 || devil->has_arrived;
+    if (devil->swing == BLOW_STEP) {
+        strike(siege, particle);
+    } else if (devil->swing == SWING_STEPS) {
+        devil->swing = particle->state == BREED_THROWER ? -THROWER_REST_STEPS : 0;
+    }
+}
+
+void devil_plan(Siege *siege, Particle *particle) {
+    Devil *devil = devil_of(particle);
+    const Vec3 here = particle->position;
+    if (devil->chase > -SULK_STEPS) {
+        devil->chase--;
+    } else if (vec3_distance(here, siege->angel.position) < ALERT_RANGE) {
+        devil->chase = CHASE_STEPS;
+    }
+    const bool is_after_angel = devil->swing > 0 ? devil->swings_at_angel : devil->chase > 0;
+    const float range = particle->state == BREED_THROWER ? THROWING_RANGE : STABBING_RANGE;
+    const Vec3 target = is_after_angel ? siege->angel.position : (Vec3){0};
+    devil->goal_way = bearing_way(bearing_of(vec3_subtract(target, here)));
+    devil->has_arrived = vec3_distance(here, mark_of(siege, particle, is_after_angel)) < range;
+    devil->blocked = 0;
+    swing(siege, particle);
+}
+
+static Vec3 direction_of(const Devil *devil, Way way) {
+    // How far ahead, and how far to his hand's side.
+    static const float PARTS[WAY_WAIT + 1][2] = {
+        [WAY_AHEAD] = {1, 0},       [WAY_VEER] = {0.6f, 0.8f},
+        [WAY_SIDE] = {0, 1},        [WAY_OTHER_VEER] = {0.6f, -0.8f},
+        [WAY_OTHER_SIDE] = {0, -1}, [WAY_BACK] = {-1, 0}};
+    const Vec3 ahead = devil->goal_way;
+    return vec3_along(vec3_scale(ahead, PARTS[way][0]), (Vec3){ahead.z, 0, -ahead.x},
+                      PARTS[way][1] * devil->hand);
+}
+
+void devil_feel(Particle *particle, Cuboid obstacle) {
+    Devil *devil = devil_of(particle);
+    const Cuboid box = devil_box(particle);
+    for (Way way = WAY_AHEAD; way < WAY_WAIT; way++) {
+        if (cuboid_blocks(obstacle, box, vec3_scale(direction_of(devil, way), FEELER))) {
+            devil->blocked |= 1u << way;
+        }
+    }
+}
+
+void devil_hurt(Siege *siege, Particle *particle, float damage, Vec3 place) {
+    Devil *devil = devil_of(particle);
+    devil->health = larger(0, devil->health - damage);
+    devil->flash = FLASH_STEPS;
+    devil->chase = CHASE_STEPS;
+    siege->tally.hits++;
+    siege_note(siege, HAPPENED_DEVIL_HIT, place, 0);
+    if (!devil_is_alive(particle)) {
+        const int points =
+            devil->level * (particle->state == BREED_THROWER ? THROWER_POINTS : BRAWLER_POINTS);
+        siege->alive--;
+        siege->tally.kills++;
+        siege->tally.points += points;
+        siege_note(siege, HAPPENED_KILL, particle->position, points);
+        items_maybe_drop(siege, particle->position);
+    }
+}
+
+/// He keeps to a detour for a while, and to the side that was last open, or he would dither.
+static Way choose_way(Devil *devil) {
+    if (devil->detour > 0 && (devil->blocked >> devil->way & 1) == 0) {
+        devil->detour--;
+        return devil->way;
+    }
+    Way way = WAY_AHEAD;
+    while ((devil->blocked >> way & 1) != 0) {
+        way++;
+    }
+    if (way == WAY_OTHER_VEER || way == WAY_OTHER_SIDE) {
+        devil->hand = -devil->hand;
+        way = way == WAY_OTHER_VEER ? WAY_VEER : WAY_SIDE;
+    }
+    devil->detour = way == WAY_AHEAD || way == WAY_WAIT ? 0 : DETOUR_STEPS;
+    return way;
+}
+
+static void move(const Siege *siege, Particle *particle) {
+    Devil *devil = devil_of(particle);
+    devil->way = devil->has_arrived || devil->swing > 0 ? WAY_WAIT : choose_way(devil);
+    devil->detour = devil->way == WAY_WAIT ? 0 : devil->detour;
+    particle->direction = direction_of(devil, devil->way);
+    particle->speed = devil->way == WAY_WAIT ? 0 : devil->might.speed * STEP_SECONDS;
+    particle->position = siege_above_ground(
+        siege, vec3_add(particle->position, particle_velocity(particle)), DEVIL_HOVER);
+    const float facing = bearing_of(vec3_along(devil->goal_way, particle->direction, 0.8f));
+    devil->heading =
+        remainderf(devil->heading + 0.15f * remainderf(facing - devil->heading, 360), 360);
+}
+
+void devils_move(Siege *siege) {
+    Particle **link = &siege->devils.head;
+    while (*link != NULL) {
+        Particle *particle = *link;
+        Devil *devil = devil_of(particle);
+        particle->age++;
+        devil->flash -= devil->flash > 0;
+        if (devil_is_alive(particle)) {
+            move(siege, particle);
+        } else {
+            particle->speed = 0;
+            devil->fade++;
+        }
+        if (devil->fade < FADE_STEPS) {
+            link = &particle->next;
+        } else {
+            particle_list_unlink(&siege->devils, link);
+        }
+    }
+    particle_list_tidy(&siege->devils);
+}

@@ -1,0 +1,141 @@
+// What the kit needs to make a game of the scene.
+
+#include "core/assets.h"
+#include "render/widgets.h"
+#include "scenes/tower/display.h"
+#include "scenes/tower/report.h"
+#include "scenes/tower/state.h"
+#include "scenes/tower/views.h"
+
+static void use_height_map(void *state, const HeightMap *map) {
+    TowerScene *scene = state;
+    scene->siege.map = map == NULL ? &scene->usual_map : map;
+}
+
+static bool load_models(void *state, const Model *users, Error *error) {
+    (void)users;
+    TowerScene *scene = state;
+    char path[PATH_MAX];
+    asset_find("models", "valley", "txt", path);
+    use_height_map(scene, NULL);
+    return cast_load(&scene->cast, error) && height_map_read(&scene->usual_map, path, error);
+}
+
+static Camera camera(const void *state, const Lens *lens, Vec3 angles, float lead, Size size) {
+    (void)angles;
+    const TowerScene *scene = state;
+    return scene->was_idle ? views_circle(&scene->siege, lens, tower_time(scene, lead), size)
+                           : views_play(&scene->siege, lens, lead, size);
+}
+
+static bool catches_pointer(const void *state) {
+    (void)state;
+    return true;
+}
+
+static void autoplay(void *state) {
+    ((TowerScene *)state)->is_autoplayed = true;
+}
+
+static void idle(void *state) {
+    ((TowerScene *)state)->is_idle = true;
+}
+
+/// The button's release may go to the menu.
+static void stand_by(void *state) {
+    Helm *helm = &((TowerScene *)state)->helm;
+    helm->holds_button = helm->has_tapped = false;
+}
+
+static const char *result(const void *state) {
+    return tower_result(&((const TowerScene *)state)->siege);
+}
+
+static Outcome outcome(const void *state) {
+    return tower_outcome(&((const TowerScene *)state)->siege);
+}
+
+static Word contest(const void *state) {
+    const TowerScene *scene = state;
+    return tower_contest(&scene->siege, scene->siege.map != &scene->usual_map);
+}
+
+static bool next_news(void *state, Word *news) {
+    TowerScene *scene = state;
+    *news = (Word){""};
+    while (news->text[0] == '\0' && scene->told < scene->siege.tiding_count) {
+        *news = tower_news(&scene->siege.tidings[scene->told++]);
+    }
+    return news->text[0] != '\0';
+}
+
+static float draw_display(const void *state, const Overlay *overlay, Box room,
+                          const Canvas *canvas) {
+    const TowerScene *scene = state;
+    if (!canvas->is_paused) {
+        tower_draw_alerts(&scene->siege, &scene->drama, overlay, &canvas->camera);
+    }
+    return tower_draw_dashboard(&scene->siege, &scene->sieve, overlay, room);
+}
+
+static const Gesture GESTURES[] = {
+    {"Mouse", "aim"},
+    {"Left button", "fire"},
+    {"Wheel", "zoom"},
+    {"Right click", "pause, and open the menu"},
+    {0},
+};
+
+const Game TOWER_GAME = {
+    .title = "Tower",
+    .story = "A comet is falling on your people, and this crystal is their only door out. The "
+             "devils know it. You are its last guard.",
+    .dials = {{"Difficulty", "difficulty"}},
+    .advice =
+        {
+            {RGB(0xFFD050), "Fly with W, A, S and D",
+             "Aim with the mouse, and hold its button to fire. Bullets drop, and hills stop them. "
+             "Yours cannot hurt the tower."},
+            {RGB(0xF04838), "Devils come in waves",
+             "They make for the tower, but chase you for a while if you come near or hit them. "
+             "Step aside from the spears."},
+            {RGB(0x68D0FF), "Fetch what they drop",
+             "A heart heals you. For the rest of the game, a bomb adds power, an arrow faster "
+             "fire, and a boot speed."},
+            {RGB(0x5878FF), "Watch the radar",
+             "Ahead is up. Devils are red, the tower is blue, and gifts are light blue. C changes "
+             "the camera."},
+            {RGB(0xF2F5FF), "Hold out for as long as you can",
+             "Each level's devils are worth more, and so is each second left when you wipe out a "
+             "wave."},
+        },
+    .gestures = GESTURES,
+    .held_keys = HELM_KEYS,
+    .hint = "WASD: fly" HINT_SEPARATOR "Mouse: aim and fire" HINT_SEPARATOR "C: camera",
+    .zoom = BETWEEN(3.5, 14),
+    .use_height_map = use_height_map,
+    .load_models = load_models,
+    .camera = camera,
+    .catches_pointer = catches_pointer,
+    .autoplay = autoplay,
+    .idle = idle,
+    .stand_by = stand_by,
+    .result = result,
+    .outcome = outcome,
+    .contest = contest,
+    .next_news = next_news,
+    .draw_display = draw_display,
+};
+
+const Amendment TOWER_AMENDMENTS[] = {
+    {"draw", .help = "Draw the valley and everyone in it as points, lines or solid"},
+    {"eye", .help = "Look on from outside, or ride a devil"},
+    {"reset-view", .keys = "home"},
+    {"fov", .initial = "52"},
+    {"eye-distance", .initial = "8.5", .help = "How far behind the angel the eye is"},
+    {"eye-height", .initial = "3.2", .help = "How far above him"},
+    {"look-height", .initial = "0", .help = "The height that zooming closes in on"},
+    {"slow-motion", .keys = "tab"},
+    {"hud", .keys = "f7"},
+    {0},
+};
