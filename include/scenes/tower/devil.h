@@ -60,6 +60,7 @@ typedef struct Devil {
     Way way;
     int detour;       ///< steps for which he keeps to `way`
     unsigned blocked; ///< a bit for each `Way`
+    int frustration;  ///< grows on a detour; below 0, the steps for which he goes round his target
 } Devil;
 
 static inline Devil *devil_of(const Particle *particle) {

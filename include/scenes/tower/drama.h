@@ -10,6 +10,7 @@
 typedef struct Moment {
     int64_t step;
     Vec3 place;
+    Vec3 way; ///< to there, from the angel at the time
 } Moment;
 
 typedef struct Drama {

@@ -118,6 +118,9 @@ static inline bool siege_is_lost(const Siege *siege) {
     return siege->angel.health <= 0 || siege->tower_health <= 0;
 }
 
+/// Whether the ground, the tower or a prop is on the straight line between two places.
+bool siege_is_screened(const Siege *siege, Vec3 from, Vec3 to);
+
 /// `place` is where the blow lands.
 void siege_hurt_angel(Siege *siege, float damage, Vec3 place);
 void siege_hurt_tower(Siege *siege, float damage, Vec3 place);

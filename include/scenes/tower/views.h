@@ -6,7 +6,7 @@
 #include "scenes/tower/siege.h"
 
 /// From behind the angel, the middle of the picture is where a bullet is after this distance.
-#define SIGHT_RANGE 22.0f
+#define SIGHT_RANGE 24.0f
 
 /// `time` is in steps.
 Camera views_circle(const Siege *siege, const Lens *lens, float time, Size size);

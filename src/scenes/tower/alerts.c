@@ -3,7 +3,9 @@
 #include "render/widgets.h"
 #include "scenes/tower/angel.h"
 #include "scenes/tower/devil.h"
+#include "scenes/tower/shots.h"
 #include "scenes/tower/waves.h"
+#include "sim/ballistics.h"
 
 enum { WARNING_STEPS = 150, BANNER_STEPS = 130 };
 
@@ -27,22 +29,49 @@ static void draw_tick(const Overlay *overlay, Spot middle, float degrees, float 
                     4, colour);
 }
 
-/// It turns to a cross for a hit, and a red one for a kill.
-static void draw_crosshair(const Drama *drama, const Overlay *overlay, Spot middle) {
+/// Whether a bullet that left now would meet a devil who stayed still.
+static bool is_on_target(const Siege *siege) {
+    const float seconds = 0.15f; // the path is as good as straight for so long
+    const Ray gun = angel_gun(&siege->angel);
+    Vec3 from = gun.from;
+    for (int piece = 1; piece <= 6; piece++) {
+        const float time = seconds * (float)piece;
+        Vec3 to = vec3_along(gun.from, gun.direction, BULLET_SPEED * time);
+        to.y -= GRAVITY * time * time / 2;
+        float share = INFINITY;
+        for (const Particle *devil = siege->devils.head; devil != NULL; devil = devil->next) {
+            if (devil_is_alive(devil)) {
+                share = smaller(share,
+                                cuboid_entry(cuboid_grow(devil_box(devil), SHOT_RADIUS), from, to));
+            }
+        }
+        const bool is_screened =
+            siege_is_screened(siege, from, vec3_mix(from, to, smaller(share, 1)));
+        if (is_screened || isfinite(share)) {
+            return !is_screened;
+        }
+        from = to;
+    }
+    return false;
+}
+
+/// It is red while it is on a devil. A cross marks a hit, and a red one a kill.
+static void draw_crosshair(const Siege *siege, const Drama *drama, const Overlay *overlay,
+                           Spot middle) {
+    const Colour ink = is_on_target(siege) ? ALARM : INK;
     const float hit = drama_afterglow(drama, HAPPENED_DEVIL_HIT, 12);
     const Colour mark = drama_afterglow(drama, HAPPENED_KILL, 12) > 0 ? ALARM : INK_ACCENT;
     for (int i = 0; i < 4; i++) {
         draw_tick(overlay, middle, 90 * (float)i, 4, 12, 2, PANEL);
-        draw_tick(overlay, middle, 90 * (float)i, 5, 11, 1, INK);
+        draw_tick(overlay, middle, 90 * (float)i, 5, 11, 1, ink);
         draw_tick(overlay, middle, 90 * (float)i + 45, 8, 16, 1.3f, colour_fade(mark, 2 * hit));
     }
 }
 
-/// An arrowhead on a ring about `middle`, which is up for a place that is straight ahead.
-static void point_at(const Siege *siege, const Overlay *overlay, Spot middle, Vec3 place,
-                     float radius, Colour colour) {
-    const float degrees =
-        siege->angel.heading - bearing_of(vec3_subtract(place, siege->angel.position));
+/// An arrowhead on a ring about `middle`, which is up if `way` is straight ahead.
+static void point_along(const Siege *siege, const Overlay *overlay, Spot middle, Vec3 way,
+                        float radius, Colour colour) {
+    const float degrees = siege->angel.heading - bearing_of(way);
     const float spread = 14 / radius / radians(1);
     for (int side = -1; side <= 1; side += 2) {
         overlay_polygon(overlay,
@@ -53,12 +82,10 @@ static void point_at(const Siege *siege, const Overlay *overlay, Spot middle, Ve
     }
 }
 
-/// Whether a blow on the tower is out of the picture, or behind a hill or the tower itself.
+/// Whether a blow on the tower is out of the picture, or behind something, the tower included.
 static bool is_unseen(const Siege *siege, const Camera *camera, Vec3 blow) {
     const Vec3 just_short = vec3_along(blow, vec3_toward(blow, camera->eye), 1);
-    return !camera_sees(camera, blow, 0) ||
-           isfinite(cuboid_entry(siege->tower, camera->eye, just_short)) ||
-           terrain_meets(&siege->terrain, camera->eye, just_short, &(Vec3){0});
+    return !camera_sees(camera, blow, 0) || siege_is_screened(siege, camera->eye, just_short);
 }
 
 /// A bar over each devil that is hurt.
@@ -89,13 +116,13 @@ void tower_draw_alerts(const Siege *siege, const Drama *drama, const Overlay *ov
     draw_wounds(siege, overlay, camera);
     callouts_draw(&drama->callouts, overlay, camera);
     if (siege->settings.camera == VIEWPOINT_PLAYER && camera->mount == 0) {
-        draw_crosshair(drama, overlay, middle);
+        draw_crosshair(siege, drama, overlay, middle);
     }
-    point_at(siege, overlay, middle, drama->last[HAPPENED_ANGEL_HIT].place, 60,
-             colour_fade(ALARM, 1.5f * drama_afterglow(drama, HAPPENED_ANGEL_HIT, 45)));
+    point_along(siege, overlay, middle, drama->last[HAPPENED_ANGEL_HIT].way, 60,
+                colour_fade(ALARM, 1.5f * drama_afterglow(drama, HAPPENED_ANGEL_HIT, 45)));
     if (warning > 0 && is_unseen(siege, camera, drama->last[HAPPENED_TOWER_HIT].place)) {
-        point_at(siege, overlay, middle, (Vec3){0}, 0.2f * overlay->height,
-                 colour_fade(colour_hex(0x58A8FF), 4 * warning));
+        point_along(siege, overlay, middle, vec3_scale(siege->angel.position, -1),
+                    0.2f * overlay->height, colour_fade(colour_hex(0x58A8FF), 4 * warning));
         widget_banner(overlay, WEIGHT_HEADING, above, colour_fade(ALARM, 4 * warning),
                       "The tower is under attack");
     } else if (wave > 0) {

@@ -9,7 +9,8 @@
 #define LUNGE 0.7f
 #define SPEAR_PACE 17.0f
 
-enum { DETOUR_STEPS = 14, THROWER_REST_STEPS = 100, BRAWLER_POINTS = 10, THROWER_POINTS = 15 };
+enum { DETOUR_STEPS = 14, PATIENCE_STEPS = 100, FLANKING_STEPS = 200 };
+enum { THROWER_REST_STEPS = 100, BRAWLER_POINTS = 10, THROWER_POINTS = 15 };
 
 Particle *devil_add(Siege *siege, Breed breed, Vec3 place, Might might) {
     Particle *particle =
@@ -70,6 +71,20 @@ static void swing(Siege *siege, Particle *particle) {
     }
 }
 
+/// One who is held up for long tries another side of his target. All go the same way round, so
+/// that they do not meet head on. Returns the degrees by which that turns him.
+static float flank(Devil *devil) {
+    if (devil->frustration < 0 || (devil->way != WAY_AHEAD && !devil->has_arrived)) {
+        devil->frustration++;
+    } else if (devil->frustration > 0) {
+        devil->frustration--;
+    }
+    if (devil->frustration == PATIENCE_STEPS) {
+        devil->frustration = -FLANKING_STEPS;
+    }
+    return devil->frustration < 0 && !devil->has_arrived ? 80 : 0;
+}
+
 void devil_plan(Siege *siege, Particle *particle) {
     Devil *devil = devil_of(particle);
     const Vec3 here = particle->position;
@@ -81,8 +96,8 @@ void devil_plan(Siege *siege, Particle *particle) {
     const bool is_after_angel = devil->swing > 0 ? devil->swings_at_angel : devil->chase > 0;
     const float range = particle->state == BREED_THROWER ? THROWING_RANGE : STABBING_RANGE;
     const Vec3 target = is_after_angel ? siege->angel.position : (Vec3){0};
-    devil->goal_way = bearing_way(bearing_of(vec3_subtract(target, here)));
     devil->has_arrived = vec3_distance(here, mark_of(siege, particle, is_after_angel)) < range;
+    devil->goal_way = bearing_way(bearing_of(vec3_subtract(target, here)) + flank(devil));
     devil->blocked = 0;
     swing(siege, particle);
 }

@@ -115,7 +115,7 @@ static void stage(Drama *drama, const Siege *siege, const Tiding *tiding) {
         end(drama, siege);
         break;
     }
-    drama->last[tiding->what] = (Moment){drama->steps, place};
+    drama->last[tiding->what] = (Moment){drama->steps, place, vec3_subtract(place, ear)};
 }
 
 /// A tower that is badly hurt smokes, and one that sinks throws up dust.

@@ -106,8 +106,8 @@ const Game TOWER_GAME = {
              "Ahead is up. Devils are red, the tower is blue, and gifts are light blue. C changes "
              "the camera."},
             {RGB(0xF2F5FF), "Hold out for as long as you can",
-             "Each level's devils are worth more, and so is each second left when you wipe out a "
-             "wave."},
+             "Each level's devils are worth more. Wipe out a wave in time for a bonus, and the "
+             "tower mends a little."},
         },
     .gestures = GESTURES,
     .held_keys = HELM_KEYS,
@@ -133,7 +133,7 @@ const Amendment TOWER_AMENDMENTS[] = {
     {"reset-view", .keys = "home"},
     {"fov", .initial = "52"},
     {"eye-distance", .initial = "8.5", .help = "How far behind the angel the eye is"},
-    {"eye-height", .initial = "3.2", .help = "How far above him"},
+    {"eye-height", .initial = "2.9", .help = "How far above him"},
     {"look-height", .initial = "0", .help = "The height that zooming closes in on"},
     {"slow-motion", .keys = "tab"},
     {"hud", .keys = "f7"},

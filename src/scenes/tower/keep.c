@@ -57,7 +57,7 @@ static void build(Keep *keep) {
     wrap(&keep->rock, 3.2f);
     wrap(&keep->marble, 11);
     const Ring diamond[] = {
-        {0, -1, RGB(0x102030)}, {0.62f, 0, RGB(0x587880)}, {0, 1, RGB(0xA0B8C0)}};
+        {0, -1, RGB(0x102030)}, {0.62f, 0, RGB(0x284048)}, {0, 1, RGB(0x587078)}};
     solid_add_lathe(&keep->diamond, (Vec3){0}, diamond, COUNT_OF(diamond), 4);
 }
 
@@ -86,8 +86,9 @@ static void draw_diamond(const Keep *keep, Sphere crystal, float time, Canvas *c
         const Vec3 behind =
             vec3_along(crystal.centre, vec3_toward(canvas->camera.eye, crystal.centre), 2);
         sprites_add(&canvas->sprites, &canvas->camera,
-                    (Sprite){SPRITE_GLOW, LAYER_LOOSE, colour_fade(glow, 0.75f), 0.45f, behind,
-                             2.6f * crystal.radius},
+                    (Sprite){SPRITE_GLOW, LAYER_LOOSE,
+                             colour_fade(colour_mix(glow, colour_hex(0xFFFFFF), 0.25f), 0.7f), 0.6f,
+                             behind, 2.6f * crystal.radius},
                     0);
     }
 }

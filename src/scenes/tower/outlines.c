@@ -59,9 +59,9 @@ void tower_draw_quadtree(const Siege *siege, Canvas *canvas) {
         const Quarter *q = &((const Quarter *)tree->quarters.items)[i];
         const Colour colour = colour_ramp(BY_DEPTH, COUNT_OF(BY_DEPTH), (float)q->depth / 5);
         if (q->is_cut) {
-            drape(siege, &canvas->guides, (Vec3){q->x - q->half, 0, q->z},
+            drape(siege, &canvas->bold_guides, (Vec3){q->x - q->half, 0, q->z},
                   (Vec3){q->x + q->half, 0, q->z}, colour);
-            drape(siege, &canvas->guides, (Vec3){q->x, 0, q->z - q->half},
+            drape(siege, &canvas->bold_guides, (Vec3){q->x, 0, q->z - q->half},
                   (Vec3){q->x, 0, q->z + q->half}, colour);
         }
     }

@@ -95,6 +95,14 @@ Particle *siege_add(Siege *siege, ParticleList *list, Vec3 position) {
     return record;
 }
 
+bool siege_is_screened(const Siege *siege, Vec3 from, Vec3 to) {
+    bool is_screened = siege->tower_health > 0 && isfinite(cuboid_entry(siege->tower, from, to));
+    for (int i = 0; i < siege->prop_count; i++) {
+        is_screened |= isfinite(cuboid_entry(siege->props[i].box, from, to));
+    }
+    return is_screened || terrain_meets(&siege->terrain, from, to, &(Vec3){0});
+}
+
 /// Only one of the two can fall: the game stops there.
 static void hurt(Siege *siege, float *health, float damage, Happening what, Vec3 place) {
     if (!siege_is_lost(siege)) {

@@ -16,12 +16,7 @@ static float sunlight_at(const Siege *siege, Vec3 place) {
     for (int i = 0; i < SAMPLES; i++) {
         const Vec3 beside = vec3_along(place, bearing_way(360 * (float)i / SAMPLES), 0.7f);
         const Vec3 from = siege_above_ground(siege, beside, 0.35f);
-        const Vec3 to = vec3_along(from, VALLEY_TO_SUN, 45);
-        bool is_shaded = siege->tower_health > 0 && isfinite(cuboid_entry(siege->tower, from, to));
-        for (int prop = 0; prop < siege->prop_count; prop++) {
-            is_shaded |= isfinite(cuboid_entry(siege->props[prop].box, from, to));
-        }
-        lit += !is_shaded && !terrain_meets(&siege->terrain, from, to, &(Vec3){0});
+        lit += !siege_is_screened(siege, from, vec3_along(from, VALLEY_TO_SUN, 45));
     }
     return (float)lit / SAMPLES;
 }

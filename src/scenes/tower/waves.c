@@ -7,6 +7,9 @@
 /// Slower than the angel, so that he can always get away.
 #define FASTEST 7.2f
 
+/// The tower mends by this much when a wave is wiped out.
+#define REPAIR 100.0f
+
 enum { BAND = 6, THROWERS_IN_TEN = 3, POINTS_PER_SECOND_SAVED = 2 };
 
 int wave_size(const TowerSettings *settings, int level) {
@@ -19,9 +22,9 @@ Might wave_might(Difficulty difficulty, int level) {
                                    [DIFFICULTY_HARD] = {1.4f, 1.15f, 1.4f}};
     const Might share = SHARES[difficulty];
     const float more = (float)(level - 1);
-    return (Might){.health = share.health * (16 + 4 * more),
+    return (Might){.health = share.health * (17 + 3 * more),
                    .speed = FASTEST - (FASTEST - share.speed * 4) * powf(0.95f, more),
-                   .damage = share.damage * (4 + 0.5f * more)};
+                   .damage = share.damage * (4 + 0.3f * more)};
 }
 
 /// Whatever a wave rounds off is made up in the next, so the share is exact over a game.
@@ -52,6 +55,7 @@ void waves_step(Siege *siege) {
         const int seconds = siege->steps_to_wave / STEPS_PER_SECOND;
         const int points = POINTS_PER_SECOND_SAVED * siege->level * seconds;
         siege->tally.points += points;
+        siege->tower_health = smaller(siege->tower_health + REPAIR, TOWER_HEALTH);
         siege->steps_to_wave = BREATHER_STEPS;
         siege_note(siege, HAPPENED_CLEARED, siege->angel.position, points);
     }
