@@ -41,7 +41,7 @@ $(eval $(call optional,openal,openal sndfile,src/audio/mixer,libopenal-dev and l
 $(eval $(call optional,freetype,freetype2 fontconfig,src/render/font,libfreetype-dev and libfontconfig-dev,smooth text))
 $(eval $(call optional,inih,inih,src/core/ini_file,libinih-dev,settings files))
 $(eval $(call optional,egl,egl,src/app/offscreen,libegl-dev,pictures with no display))
-$(eval $(call optional,assimp,assimp,src/render/model,libassimp-dev,models and the game tanks))
+$(eval $(call optional,assimp,assimp,src/render/model,libassimp-dev,models and the games tanks and tower))
 
 package_flags = $(if $2,$(shell $(PKG_CONFIG) $1 $2 2>/dev/null))
 INCLUDES := -Iinclude $(patsubst -I%,-isystem %,$(foreach package,$(PACKAGES) glut,$(call package_flags,--cflags,$(package))))

@@ -1,6 +1,7 @@
 // What is heard (A21), in the mixed samples of --audio.
 
 #include "../support/shell.h"
+#include "core/words.h"
 
 #include <sndfile.h>
 
@@ -181,6 +182,41 @@ TEST(a_users_own_sound_plays_at_any_rate_in_mono_or_stereo) {
     unsetenv("FOUNTAIN_ASSETS");
 }
 
+TEST(each_of_the_towers_sounds_begins_with_its_own_event) {
+    static const struct {
+        const char *sound, *script;
+        int step;
+    } EVENTS[] = {{"zap.wav", "20 key space", 20},
+                  {"flap.wav", "", 39},
+                  {"ouch.wav", "0 spawn 18.5 0 17 0 0 0", 33},
+                  {"squeal.wav", "0 spawn 30 0 0 0 0 0\n9 spawn 30 9 0 0 -1 0 600", 9},
+                  {"knock.wav", "0 spawn 4 0 0 0 0 0", 33},
+                  {"chime.wav", "20 spawn 4 4 0 -1 0 0 600", 20},
+                  {"music.ogg", "0 key n\n20 key n", 20}};
+    scene_under_test = "tower";
+    setenv("FOUNTAIN_ASSETS", "own", 1);
+    for (size_t i = 0; i < COUNT_OF(EVENTS); i++) {
+        // It alone is swapped for a tone, so the two mixes part when it first plays.
+        const char *const flags = "--play --relief 1 --steps 60";
+        shell("rm -rf own; mkdir own");
+        const Mix usual = record(flags, EVENTS[i].script);
+        swap_in_tone(word_format("own/sounds/%s", EVENTS[i].sound).text,
+                     strchr(EVENTS[i].sound, 'g') ? SF_FORMAT_OGG | SF_FORMAT_VORBIS
+                                                  : SF_FORMAT_WAV | SF_FORMAT_PCM_16,
+                     8000, 1);
+        const Mix swapped = record(flags, EVENTS[i].script);
+        int same = 0;
+        while (same < 60 * FRAMES_PER_STEP && usual.frames[same][0] == swapped.frames[same][0]) {
+            same++;
+        }
+        assert_near((double)same / FRAMES_PER_STEP, EVENTS[i].step, 1.2);
+    }
+    unsetenv("FOUNTAIN_ASSETS");
+    assert_between(peak(record("--autoplay --preset horde --volume 1 --steps 1500", "")), 0.2,
+                   0.99);
+    scene_under_test = "";
+}
+
 TEST(a_busy_mix_is_turned_down) {
     char script[1024] = "";
     for (int step = 0; step < 24; step++) {
@@ -239,6 +275,7 @@ int main(void) {
         cmocka_unit_test(sound_off_is_silence_and_the_volume_scales_it),
         cmocka_unit_test(a_thousand_impacts_in_one_step_do_not_clip),
         cmocka_unit_test(a_users_own_sound_plays_at_any_rate_in_mono_or_stereo),
+        cmocka_unit_test(each_of_the_towers_sounds_begins_with_its_own_event),
         cmocka_unit_test(a_busy_mix_is_turned_down),
         cmocka_unit_test(a_damaged_or_missing_sound_is_named_once_and_the_rest_play_on),
         cmocka_unit_test(a_flock_is_heard_where_it_is_and_so_are_its_hawk_and_its_deaths),

@@ -91,12 +91,50 @@ TEST(tanks_are_fired_and_driven_with_held_keys_and_replay_exactly) {
     scene_under_test = "island";
 }
 
+TEST(the_tower_catches_the_pointer_in_play_only_and_replays_exactly) {
+    scene_under_test = "tower";
+    window_open("--quality low --record recording.txt");
+    await_pointer(false);
+    xdotool("key Return");
+    await_pointer(true);
+    // Further in all than the window is wide.
+    for (int i = 0; i < 6; i++) {
+        xdotool("sleep 0.2 mousemove_relative 100 0");
+    }
+    xdotool("sleep 0.2 click 1 sleep 0.2 key Escape");
+    await_echo("pause: on");
+    await_pointer(false);
+    xdotool("mousemove_relative 90 40 key Escape");
+    await_pointer(true);
+    give_focus(false);
+    await_echo("pause: on");
+    await_pointer(false);
+    give_focus(true);
+    xdotool("key p");
+    await_pointer(true);
+    xdotool("click 3");
+    await_echo("pause: on");
+    await_menus(1);
+    click_close_button();
+    const json_t *stats = window_wait();
+    long right = 0;
+    for (char *look = strstr(read_file("recording.txt"), " look "); look != NULL;
+         look = strstr(look, " look ")) {
+        right += strtol(look + strlen(" look "), &look, 10);
+    }
+    assert_int_equal(right, 600);
+    assert_near(number_at(stats, "counters.shots"), 1, 0);
+    assert_true(json_equal(stats, run_stats("", read_file("recording.txt"))));
+    scene_under_test = "island";
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_played_to_its_end_by_mouse_and_replays_exactly),
         cmocka_unit_test(the_computers_score_is_kept_apart_from_the_players),
         cmocka_unit_test(a_right_click_opens_the_games_menu_and_escape_pauses),
         cmocka_unit_test(tanks_are_fired_and_driven_with_held_keys_and_replay_exactly),
+        cmocka_unit_test(the_tower_catches_the_pointer_in_play_only_and_replays_exactly),
     };
     return cmocka_run_group_tests(tests, start, desktop_stop);
 }

@@ -296,6 +296,24 @@ void click_close_button(void) {
     XSync(display, False);
 }
 
+/// Only one client may hold it.
+static bool pointer_is_caught(void) {
+    XGrabServer(display);
+    const int answer = XGrabPointer(display, DefaultRootWindow(display), False, 0, GrabModeAsync,
+                                    GrabModeAsync, None, None, CurrentTime);
+    XUngrabPointer(display, CurrentTime);
+    XUngrabServer(display);
+    XSync(display, False);
+    return answer == AlreadyGrabbed;
+}
+
+void await_pointer(bool is_caught) {
+    for (int i = 0; i < POLLS && pointer_is_caught() != is_caught; i++) {
+        sleep_seconds(POLL_SECONDS);
+    }
+    assert_int_equal(pointer_is_caught(), is_caught);
+}
+
 void give_focus(bool to_program) {
     const Window focus = window_manager != 0 ? window : PointerRoot;
     XSetInputFocus(display, to_program ? focus : None, RevertToPointerRoot, CurrentTime);

@@ -52,5 +52,8 @@ Picture capture_menu(int depth);
 /// Asks the window to close, as a window manager's close button does.
 void click_close_button(void);
 
+/// Waits until the program has, or has not, caught the pointer.
+void await_pointer(bool is_caught);
+
 /// Takes the keyboard away from the program, or gives it back.
 void give_focus(bool to_program);
