@@ -37,5 +37,8 @@ void land_draw_skirts(const Land *land, Canvas *canvas);
 
 void land_free(Land *land);
 
+/// Adds ground that runs on from the terrain's edge to four times as far out, in place of skirts.
+void land_add_apron(Mesh *mesh, const Terrain *terrain, LandPaint paint);
+
 /// The post that is `along` cells round the edge of a terrain, anticlockwise as seen from above.
 Vec3 land_edge_post(const Terrain *terrain, int along);

@@ -7,8 +7,8 @@
 #include "bench/table.h"
 #include "render/gl.h"
 
-/// For a preset that starts empty.
-enum { STEPS_TO_FILL = 1200 };
+/// For a preset that starts empty; and for a game, which must not end or thin out meanwhile.
+enum { STEPS_TO_FILL = 1200, STEPS_INTO_GAME = 480 };
 
 enum { FRAMES_PER_TURN = 4 };
 
@@ -18,7 +18,9 @@ static bool time_preset(const Bench *bench, Session *session, const Scene *scene
     if (!settings_apply_preset(&settings, preset, error)) {
         return false;
     }
-    settings.shared.warm_up = settings.shared.warm_up > 0 ? settings.shared.warm_up : STEPS_TO_FILL;
+    if (settings.shared.warm_up == 0) {
+        settings.shared.warm_up = scene->game == NULL ? STEPS_TO_FILL : STEPS_INTO_GAME;
+    }
     settings.shared.autoplay = true;
     if (!session_launch(session, &settings, error)) {
         return false;

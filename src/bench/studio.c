@@ -7,9 +7,10 @@
 
 bool studio_open(Session *session, FILE *out) {
     static const Host HOST = {.start_graphics = offscreen_start};
-    *session = (Session){.host = &HOST, .terminal = out, .seed = 1, .size = {960, 540}};
+    *session = (Session){
+        .host = &HOST, .terminal = fopen("/dev/null", "w"), .seed = 1, .size = {960, 540}};
     Error error = {"OpenGL cannot draw off screen"};
-    if (!session_start_graphics(session, &error) ||
+    if (session->terminal == NULL || !session_start_graphics(session, &error) ||
         !target_create(&session->canvas->destination, session->size, 0)) {
         table_heading(out, "Drawing");
         table_missing(out, "OpenGL", error.message);
@@ -25,6 +26,9 @@ void studio_close(Session *session) {
     session_close(session);
     session_stop_graphics(session);
     offscreen_stop();
+    if (session->terminal != NULL) {
+        fclose(session->terminal);
+    }
 }
 
 size_t studio_frame(void *session) {

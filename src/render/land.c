@@ -67,6 +67,28 @@ static void build_skirts(Mesh *mesh, const Terrain *terrain, LandPaint paint) {
     mesh_add_face(mesh, underside, COUNT_OF(underside));
 }
 
+static Vertex apron_vertex(const Terrain *terrain, int along, int ring, LandPaint paint) {
+    static const float OUT[] = {1, 1.15f, 4};
+    const float tile = GROUND_TILE * terrain->size / TERRAIN_USUAL_SIZE;
+    const Vec3 edge = land_edge_post(terrain, along);
+    const Vec3 at = {OUT[ring] * edge.x, ring == 0 ? edge.y : terrain->lowest, OUT[ring] * edge.z};
+    const Vec3 normal = ring == 0 ? terrain_normal(terrain, edge) : (Vec3){0, 1, 0};
+    return (Vertex){at, normal, ring == 0 ? paint.ground(paint.context, at, normal) : paint.bedrock,
+                    at.x / tile, at.z / tile};
+}
+
+void land_add_apron(Mesh *mesh, const Terrain *terrain, LandPaint paint) {
+    for (int along = 0; along < 4 * TERRAIN_CELLS; along++) {
+        for (int ring = 0; ring < 2; ring++) {
+            const Vertex corners[] = {apron_vertex(terrain, along, ring, paint),
+                                      apron_vertex(terrain, along, ring + 1, paint),
+                                      apron_vertex(terrain, along + 1, ring + 1, paint),
+                                      apron_vertex(terrain, along + 1, ring, paint)};
+            mesh_add_face(mesh, corners, COUNT_OF(corners));
+        }
+    }
+}
+
 void land_build(Land *land, const Terrain *terrain, LandPaint paint) {
     land_free(land);
     for (int i = 0; i < (int)COUNT_OF(land->patches); i++) {

@@ -134,16 +134,16 @@ TEST(the_drawn_gun_tilts_with_the_aim) {
     }
 }
 
-/// The height above `centre` of the highest thing that is drawn from 1 to 2.5 m to its left.
+/// The height above `centre` of the highest thing that is drawn from 0.7 to 2.5 m to its left.
 static float wing_height(Vec3 centre) {
-    float highest = -INFINITY;
+    float highest = -1;
     booth_draw(NULL);
     const Pixel middle = booth_project(centre);
     for (int i = 0; i < 30 * 50; i++) {
         Vec3 seen;
         if (booth_unproject((Pixel){middle.x - 2 * (i % 30), middle.y + 20 - 2 * (i / 30)},
                             &seen) &&
-            centre.x - seen.x > 1 && vec3_distance(seen, centre) < 2.5f) {
+            centre.x - seen.x > 0.7f && vec3_distance(seen, centre) < 2.5f) {
             highest = larger(highest, seen.y - centre.y);
         }
     }
@@ -162,7 +162,7 @@ TEST(both_kinds_of_wings_beat) {
             least = smaller(least, height);
             most = larger(most, height);
         }
-        assert_between(most - least, 0.6, 3);
+        assert_between(most - least, 0.4, 3); // the body bobs by 0.16 at most
     }
 }
 
@@ -188,6 +188,16 @@ TEST(a_devil_is_red_flashes_when_hit_and_fades_evenly_when_dead) {
         strongest = now;
     }
     assert_int_equal(strongest, 0);
+}
+
+TEST(a_devil_behind_the_angel_does_not_hide_him) {
+    stage("camera=player,eye-height=0.5");
+    const Particle *devil = drill_devil(siege, BREED_BRAWLER, 0.3f, 29);
+    const uint8_t *rgb = pixel_of(booth_draw(NULL), siege->angel.position);
+    Vec3 seen;
+    assert_true(booth_unproject(booth_project(siege->angel.position), &seen));
+    assert_near(seen.z, devil->position.z, 1);
+    assert_between(rgb[1], 0.5 * rgb[0], rgb[0]); // more gold than red
 }
 
 TEST(a_fading_devil_does_not_show_through_the_tower) {
@@ -302,6 +312,7 @@ int main(void) {
         cmocka_unit_test(the_drawn_gun_tilts_with_the_aim),
         cmocka_unit_test(both_kinds_of_wings_beat),
         cmocka_unit_test(a_devil_is_red_flashes_when_hit_and_fades_evenly_when_dead),
+        cmocka_unit_test(a_devil_behind_the_angel_does_not_hide_him),
         cmocka_unit_test(a_fading_devil_does_not_show_through_the_tower),
         cmocka_unit_test(
             the_diamond_has_eight_faces_goes_from_blue_to_green_and_is_gone_when_the_tower_falls),

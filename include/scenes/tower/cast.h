@@ -39,7 +39,7 @@ typedef struct Playhouse {
 /// `hurt` goes from 1 to 0 after a hit.
 void cast_draw_angel(Playhouse house, float hurt);
 
-/// The devils that are alive, the shots and the gifts.
+/// The devils that are not see-through, the shots and the gifts.
 void cast_draw_solid(Playhouse house);
 
 /// Call it after all that is solid, and the sky.

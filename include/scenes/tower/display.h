@@ -8,6 +8,9 @@
 /// How far the radar sees. What is further off waits at its rim.
 #define RADAR_RANGE 62.0f
 
+/// With more room than this, the level and the points have a panel at the top middle.
+#define WIDE_ROOM 700.0f
+
 /// Draws the dashboard and the radar. See Game's draw_display.
 float tower_draw_dashboard(const Siege *siege, const Sieve *sieve, const Overlay *overlay,
                            Box room);

@@ -26,6 +26,7 @@ typedef struct Valley {
     bool has_tower;
 
     Land land;
+    Mesh apron; ///< hides the map's edge from the bird's eye
     Skybox sky;
     Fixture props[PROPS];
     Fixture stones[BORDER_STONES];

@@ -107,7 +107,8 @@ static void draw_wounds(const Siege *siege, const Overlay *overlay, const Camera
 void tower_draw_alerts(const Siege *siege, const Drama *drama, const Overlay *overlay,
                        const Camera *camera) {
     const Spot middle = {camera_middle(camera) / overlay->scale, overlay->height / 2};
-    const Spot above = {middle.x, 0.2f * overlay->height};
+    // In a narrow window the dashboard leaves no room at the top.
+    const Spot above = {middle.x, (overlay->width > WIDE_ROOM ? 0.2f : 0.72f) * overlay->height};
     const float warning = drama_afterglow(drama, HAPPENED_TOWER_HIT, WARNING_STEPS);
     const float wave = drama_afterglow(drama, HAPPENED_WAVE, BANNER_STEPS);
     if (siege_is_lost(siege)) {
@@ -121,10 +122,13 @@ void tower_draw_alerts(const Siege *siege, const Drama *drama, const Overlay *ov
     point_along(siege, overlay, middle, drama->last[HAPPENED_ANGEL_HIT].way, 60,
                 colour_fade(ALARM, 1.5f * drama_afterglow(drama, HAPPENED_ANGEL_HIT, 45)));
     if (warning > 0 && is_unseen(siege, camera, drama->last[HAPPENED_TOWER_HIT].place)) {
+        const bool is_ahead = camera_sees(camera, drama->last[HAPPENED_TOWER_HIT].place, 0);
         point_along(siege, overlay, middle, vec3_scale(siege->angel.position, -1),
-                    0.2f * overlay->height, colour_fade(colour_hex(0x58A8FF), 4 * warning));
+                    0.2f * overlay->height,
+                    colour_fade(colour_hex(0x58A8FF), is_ahead ? 0 : 4 * warning));
         widget_banner(overlay, WEIGHT_HEADING, above, colour_fade(ALARM, 4 * warning),
-                      "The tower is under attack");
+                      is_ahead ? "The tower is hit on a side you cannot see"
+                               : "The tower is under attack");
     } else if (wave > 0) {
         widget_banner(
             overlay, WEIGHT_HEADING, above, colour_fade(INK_ACCENT, 4 * wave),

@@ -86,21 +86,34 @@ static float thrust_of(const Devil *devil) {
            ease(SWING_STEPS, BLOW_STEP + 4, step);
 }
 
+/// How far he has faded: in death, or so as not to hide the angel from the eye behind them both.
+static float fade_of(Playhouse h, const Particle *particle) {
+    const Camera *camera = &h.canvas->camera;
+    const Vec3 way = vec3_toward(h.siege->angel.position, camera->eye);
+    const Vec3 offset = vec3_subtract(particle->position, h.siege->angel.position);
+    const float hiding =
+        ease(0.3f, 1.2f, vec3_dot(offset, way)) * ease(3, 2, vec3_length(vec3_cross(offset, way)));
+    const bool is_followed = h.siege->settings.camera == VIEWPOINT_PLAYER && camera->mount == 0 &&
+                             !siege_is_lost(h.siege) && !h.canvas->is_paused;
+    return larger((float)devil_of(particle)->fade / FADE_STEPS, is_followed ? 0.65f * hiding : 0);
+}
+
 static void draw_devil(Playhouse h, const Particle *particle) {
     const Devil *devil = devil_of(particle);
     const bool is_thrower = particle->state == BREED_THROWER;
     const float thrust = thrust_of(devil);
     const float flash = (float)devil->flash / FLASH_STEPS;
+    const float dying = (float)devil->fade / FADE_STEPS;
     Guise guise = {h.time / 30 + 0.618f * (float)(particle->id % 1000),
-                   colour_fade(colour_hex(0xFFF8E0), flash), (float)devil->fade / FADE_STEPS};
+                   colour_fade(colour_hex(0xFFF8E0), flash), fade_of(h, particle)};
     Vec3 at = vec3_along(particle->position, particle_velocity(particle), h.canvas->lead);
     if (particle->id == h.canvas->camera.mount ||
         !sieve_passes(h.sieve, (Sphere){at, DEVIL_REACH})) {
         return;
     }
-    at.y += 0.6f * guise.fade - 0.08f * cosf(2 * PI * guise.phase);
+    at.y += 0.6f * dying - 0.08f * cosf(2 * PI * guise.phase);
     glPushMatrix();
-    go_to(at, devil->heading, 25 * flash + 50 * guise.fade - 16 * thrust - 130 * particle->speed);
+    go_to(at, devil->heading, 25 * flash + 50 * dying - 16 * thrust - 130 * particle->speed);
     glTranslatef(0, 0, 0.3f * thrust);
     if (!is_thrower) {
         const float raised = mix(60, 5, smaller(1, 2 * fabsf(thrust)));
@@ -111,7 +124,7 @@ static void draw_devil(Playhouse h, const Particle *particle) {
     guise.wash = is_thrower && flash == 0 ? (Colour){0xFF, 0x88, 0x18, 0x50} : guise.wash;
     puppet_draw(&h.cast->puppets[ACTOR_DEVIL], guise, h.canvas);
     glPopMatrix();
-    add_shadow(h, at, 1.05f, 1 - guise.fade);
+    add_shadow(h, at, 1.05f, 1 - dying);
 }
 
 static void add_streak(Canvas *canvas, Vec3 at, Vec3 tail, float radius, Colour colour) {
@@ -158,7 +171,7 @@ static void draw_item(Playhouse h, const Particle *item) {
 void cast_draw_solid(Playhouse h) {
     canvas_use_surface(h.canvas, HIDE);
     for (const Particle *devil = h.siege->devils.head; devil != NULL; devil = devil->next) {
-        if (devil_is_alive(devil)) {
+        if (fade_of(h, devil) == 0) {
             draw_devil(h, devil);
         }
     }
@@ -173,7 +186,7 @@ void cast_draw_solid(Playhouse h) {
 void cast_draw_fading(Playhouse h) {
     canvas_use_surface(h.canvas, HIDE);
     for (const Particle *devil = h.siege->devils.head; devil != NULL; devil = devil->next) {
-        if (!devil_is_alive(devil)) {
+        if (fade_of(h, devil) > 0) {
             draw_devil(h, devil);
         }
     }

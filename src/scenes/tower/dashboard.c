@@ -7,8 +7,6 @@
 #define WIDTH 216.0f
 #define RADAR_SIDE 132.0f
 #define PITCH 20.0f
-/// With more room than this, the level and the points have a panel at the top middle.
-#define WIDE_ROOM 700.0f
 
 static const Colour ALARM = RGB(0xFF7060);
 

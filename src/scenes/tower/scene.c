@@ -123,10 +123,10 @@ static void draw_movers(void *state, Canvas *canvas, bool step) {
     skybox_draw(&scene->valley.sky, canvas, VALLEY_HAZE, CLOUD_DRIFT * house.time);
 
     canvas_use_draw_mode(canvas, canvas->style.draw);
-    cast_draw_fading(house);
     if (!canvas->is_paused) {
         cast_draw_angel(house, drama_afterglow(&scene->drama, HAPPENED_ANGEL_HIT, 16));
     }
+    cast_draw_fading(house);
     canvas_use_draw_mode(canvas, DRAW_SOLID);
     if (siege->settings.camera != VIEWPOINT_PLAYER && !canvas->is_paused && !scene->was_idle &&
         !siege_is_lost(siege)) {

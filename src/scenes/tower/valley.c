@@ -112,7 +112,9 @@ static void build(Valley *valley, const Siege *siege) {
     valley_free(valley);
     valley->resets = siege->resets;
     valley->has_tower = siege->tower_health > 0;
-    land_build(&valley->land, &siege->terrain, (LandPaint){ground_colour, siege, ROCK, ROCK});
+    const LandPaint paint = {ground_colour, siege, ROCK, colour_dim(ROCK, 0.7f)};
+    land_build(&valley->land, &siege->terrain, paint);
+    land_add_apron(&valley->apron, &siege->terrain, paint);
     build_border(valley, siege);
     for (int i = 0; i < siege->prop_count; i++) {
         const Cuboid box = siege->props[i].box;
@@ -175,10 +177,14 @@ void valley_draw(Valley *valley, const Siege *siege, Sieve *sieve, Canvas *canva
             canvas_draw_scenery(canvas, &patch->mesh);
         }
     }
+    if (canvas->camera.eye.y > siege->terrain.highest + 5) {
+        canvas_draw_scenery(canvas, &valley->apron);
+    }
 }
 
 void valley_free(Valley *valley) {
     land_free(&valley->land);
+    mesh_free(&valley->apron);
     skybox_free(&valley->sky);
     for (int i = 0; i < PROPS; i++) {
         mesh_free(&valley->props[i].mesh);
