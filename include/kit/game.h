@@ -70,8 +70,8 @@ typedef struct Game {
     void (*slide_view)(void *state, const Vec3 *by);
 
     /// Whether it is steered by the mouse. If so, while it is played by hand the pointer is hidden
-    /// and
-    /// kept in the window, and the scene's `input` sees looks and the left button. It may be NULL.
+    /// and kept in the window, and the scene's `input` sees looks and the left button. It may be
+    /// NULL.
     bool (*catches_pointer)(const void *state);
     /// The player has clicked whatever lies along `ray`. It may be NULL.
     void (*click)(void *state, Ray ray);

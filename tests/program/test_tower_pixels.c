@@ -285,7 +285,7 @@ static bool warns(float heading, float side) {
     booth_run(BLOW_STEP + 2);
     const Picture picture = booth_draw(NULL);
     int count = 0;
-    for (int i = 0; i < WIDTH * HEIGHT / 2; i++) {
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
         count += gap(picture.rgb + 3 * (size_t)i, (const uint8_t[]){0xFF, 0x60, 0x50}) < 20;
     }
     return count > 100;
