@@ -51,6 +51,10 @@ void mesh_draw(const Mesh *mesh);
 /// The same, but all in one colour.
 void mesh_draw_in_colour(const Mesh *mesh, Colour colour);
 
+/// The same, but see-through. Its depths go in first, so that only its nearest faces are seen, and
+/// not its insides. The depth test stays on, so whatever is nearer still hides it.
+void mesh_draw_see_through(const Mesh *mesh, float opacity);
+
 /// How unlit, see-through lines are drawn.
 typedef struct Stroke {
     float width; ///< in pixels; never drawn under 1

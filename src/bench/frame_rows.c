@@ -12,17 +12,9 @@ enum { STEPS_TO_FILL = 1200, STEPS_INTO_GAME = 480 };
 
 enum { FRAMES_PER_TURN = 4 };
 
-static bool time_preset(const Bench *bench, Session *session, const Scene *scene,
-                        const Option *preset, Error *error) {
-    Settings settings = settings_default(scene);
-    if (!settings_apply_preset(&settings, preset, error)) {
-        return false;
-    }
-    if (settings.shared.warm_up == 0) {
-        settings.shared.warm_up = scene->game == NULL ? STEPS_TO_FILL : STEPS_INTO_GAME;
-    }
-    settings.shared.autoplay = true;
-    if (!session_launch(session, &settings, error)) {
+static bool time_frames(const Bench *bench, Session *session, const Settings *settings,
+                        const char *label, Error *error) {
+    if (!session_launch(session, settings, error)) {
         return false;
     }
     session->view.spin.y = 360.0f / (RACE_ROUNDS * FRAMES_PER_TURN);
@@ -38,11 +30,31 @@ static bool time_preset(const Bench *bench, Session *session, const Scene *scene
             medium = (Figure){rates[quality], 1 / lane.seconds.high, 1 / lane.seconds.low};
         }
     }
-    table_figure(bench->out, word_format("%s, %s", scene->name, settings_row_label(preset)).text,
-                 medium,
+    table_figure(bench->out, word_format("%s, %s", session->scene->name, label).text, medium,
                  word_format("low %.0f, high %.0f%s", rates[QUALITY_LOW], rates[QUALITY_HIGH],
                              medium.median >= 30 ? "" : "; target of 30 MISSED"));
     return true;
+}
+
+static bool time_preset(const Bench *bench, Session *session, const Scene *scene,
+                        const Option *preset, Error *error) {
+    Settings settings = settings_default(scene);
+    if (!settings_apply_preset(&settings, preset, error)) {
+        return false;
+    }
+    if (settings.shared.warm_up == 0) {
+        settings.shared.warm_up = scene->game == NULL ? STEPS_TO_FILL : STEPS_INTO_GAME;
+    }
+    settings.shared.autoplay = true;
+    return time_frames(bench, session, &settings, settings_row_label(preset), error);
+}
+
+/// The computer would shoot some, and look away from most.
+static bool time_siege(const Bench *bench, Session *session, Error *error) {
+    Settings settings = settings_default(scene_find("tower", error));
+    return settings_apply_pairs(&settings, "first-wave=100,difficulty=easy,play=on,warm-up=1100",
+                                error) &&
+           time_frames(bench, session, &settings, "100 in view", error);
 }
 
 bool bench_frames(const Bench *bench, Error *error) {
@@ -57,6 +69,7 @@ bool bench_frames(const Bench *bench, Error *error) {
                                         time_preset(bench, &session, SCENES[i], row, error));
             }
         }
+        measured = measured && time_siege(bench, &session, error);
     }
     studio_close(&session);
     return measured;

@@ -135,6 +135,19 @@ void mesh_draw_in_colour(const Mesh *mesh, Colour colour) {
     draw(mesh, &colour);
 }
 
+void mesh_draw_see_through(const Mesh *mesh, float opacity) {
+    glPushAttrib(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    mesh_draw(mesh);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
+    glDepthFunc(GL_LEQUAL);
+    glEnable(GL_BLEND);
+    glBlendColor(0, 0, 0, opacity);
+    glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+    mesh_draw(mesh);
+    glPopAttrib();
+}
+
 void lines_draw(const Point *ends, size_t count, Stroke stroke) {
     glPushAttrib(GL_ENABLE_BIT | GL_LINE_BIT | GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
     glDisable(GL_LIGHTING);

@@ -1,7 +1,7 @@
 #include "render/puppet.h"
 
 #include "core/assets.h"
-#include "render/gl.h"
+
 #include "render/model.h"
 
 #define POSE_NAMES "pose1,pose2,pose3,pose4,pose5,pose6"
@@ -73,26 +73,11 @@ static void pose(const Puppet *puppet, Guise guise, Vertex *vertices) {
     const Vertex *from = puppet->poses[(int)frames % puppet->pose_count].vertices.items;
     const Vertex *to = puppet->poses[((int)frames + 1) % puppet->pose_count].vertices.items;
     for (size_t i = 0; i < puppet->poses[0].vertices.count; i++) {
-        Colour colour = colour_mix(from[i].colour, guise.wash, (float)guise.wash.a / 255);
-        colour.a = (uint8_t)(255 * (1 - guise.fade));
+        const Colour colour = colour_mix(from[i].colour, guise.wash, (float)guise.wash.a / 255);
         vertices[i] = (Vertex){.position = vec3_mix(from[i].position, to[i].position, share),
                                .normal = vec3_mix(from[i].normal, to[i].normal, share),
                                .colour = colour};
     }
-}
-
-/// The depth test stays on, so a hill still hides it. Its depths go in first, so that only its
-/// nearest faces are seen, and not its insides.
-static void draw_faded(const Mesh *mesh) {
-    glPushAttrib(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    mesh_draw(mesh);
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
-    glDepthFunc(GL_LEQUAL);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    mesh_draw(mesh);
-    glPopAttrib();
 }
 
 void puppet_draw(const Puppet *puppet, Guise guise, Canvas *canvas) {
@@ -104,7 +89,7 @@ void puppet_draw(const Puppet *puppet, Guise guise, Canvas *canvas) {
     }
     pose(puppet, guise, mesh.vertices.items);
     if (guise.fade > 0) {
-        draw_faded(&mesh);
+        mesh_draw_see_through(&mesh, 1 - guise.fade);
     } else {
         canvas_draw_scenery(canvas, &mesh);
     }

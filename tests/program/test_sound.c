@@ -201,8 +201,8 @@ TEST(each_of_the_towers_sounds_begins_with_its_own_event) {
         shell("rm -rf own; mkdir own");
         const Mix usual = record(flags, EVENTS[i].script);
         swap_in_tone(word_format("own/sounds/%s", EVENTS[i].sound).text,
-                     strchr(EVENTS[i].sound, 'g') ? SF_FORMAT_OGG | SF_FORMAT_VORBIS
-                                                  : SF_FORMAT_WAV | SF_FORMAT_PCM_16,
+                     strstr(EVENTS[i].sound, ".ogg") ? SF_FORMAT_OGG | SF_FORMAT_VORBIS
+                                                     : SF_FORMAT_WAV | SF_FORMAT_PCM_16,
                      8000, 1);
         const Mix swapped = record(flags, EVENTS[i].script);
         int same = 0;

@@ -59,6 +59,10 @@ TEST(a_click_fires_once_and_holding_fires_four_a_second) {
     assert_near(shots_after("5 button left 100 100\n8 button left 100 100"), 2, 0);
     assert_near(shots_after("0 button left down 100 100"), 8, 0);
     assert_near(shots_after("0 key space down\n58 key space up"), 4, 0);
+    assert_near(
+        shots_after(
+            "0 button left down 9 9\n5 set autoplay on\n6 button left up 9 9\n7 set autoplay off"),
+        1, 0);
     assert_near(shots_after("0 button left down 9 9\n5 key escape\n6 button left up 9 9\n7 key p"),
                 1, 0);
 }
@@ -90,9 +94,9 @@ TEST(it_goes_from_the_menu_to_play_to_a_pause_to_its_end_and_by_a_click_to_the_m
 }
 
 TEST(both_endings_are_named_in_the_terminal_and_the_stats) {
-    const json_t *stats =
-        run_stats(FLAT "--steps 9000", "0 spawn 18 0 19 0 0 0\n0 spawn 19 0 16 0 0 0\n"
-                                       "0 spawn 14 0 17 0 0 0\n0 spawn 17 0 14 0 0 0");
+    const json_t *stats = run_stats(FLAT "--steps 9000 --difficulty hard",
+                                    "0 spawn 18 0 19 0 0 0\n0 spawn 19 0 16 0 0 0\n"
+                                    "0 spawn 14 0 17 0 0 0\n0 spawn 17 0 14 0 0 0");
     assert_string_equal(text_at(stats, "result"), "player-dead");
     assert_near(number_at(stats, "counters.health"), 0, 0);
     const Result result =
@@ -133,7 +137,7 @@ TEST(c_goes_from_behind_him_to_the_tower_to_overhead) {
     assert_true(camera_sees(&camera, angel, 0));
 }
 
-TEST(picking_up_a_gift_is_heard_and_seen_and_told) {
+TEST(picking_up_a_gift_is_heard_and_told) {
     booth_launch("relief=17");
     TowerScene *scene = session.state;
     Word news;
@@ -144,6 +148,35 @@ TEST(picking_up_a_gift_is_heard_and_seen_and_told) {
     scene->told = 0;
     assert_true(TOWER_GAME.next_news(scene, &news));
     assert_string_equal(news.text, "+10 health: heart");
+}
+
+static double best_score(const char *contest) {
+    const Score *score = scores_find(&session.scores, contest);
+    return score == NULL ? -1 : (double)score->points;
+}
+
+TEST(every_kind_of_hit_throws_particles) {
+    for (Happening what = HAPPENED_MISS; what <= HAPPENED_GIFT; what++) {
+        booth_launch("relief=17");
+        TowerScene *scene = session.state;
+        size_t count = 0;
+        siege_note(&scene->siege, what, (Vec3){9, 9, 9}, 0);
+        drama_step(&scene->drama, &scene->siege);
+        for (Stuff stuff = 0; stuff < STUFF_COUNT; stuff++) {
+            count += scene->drama.motes.lists[stuff].count;
+        }
+        assert_between(count, 5, 50);
+    }
+}
+
+TEST(each_difficulty_keeps_its_own_best_score) {
+    booth_launch("autoplay=on,first-wave=90,difficulty=hard");
+    booth_run(4000);
+    booth_set("difficulty=normal");
+    booth_run(4000);
+    assert_between(best_score("Hard, from 90 every 30 s, autoplay"), 10, 1000);
+    assert_near(best_score("Normal, from 90 every 30 s, autoplay"),
+                ((const TowerScene *)session.state)->siege.tally.points, 0);
 }
 
 TEST(any_keys_and_options_leave_the_siege_sound_and_the_eye_above_the_ground) {
@@ -182,7 +215,9 @@ int main(void) {
         cmocka_unit_test(both_endings_are_named_in_the_terminal_and_the_stats),
         cmocka_unit_test(a_recording_replays_exactly_and_drawing_changes_nothing),
         cmocka_unit_test(c_goes_from_behind_him_to_the_tower_to_overhead),
-        cmocka_unit_test(picking_up_a_gift_is_heard_and_seen_and_told),
+        cmocka_unit_test(picking_up_a_gift_is_heard_and_told),
+        cmocka_unit_test(every_kind_of_hit_throws_particles),
+        cmocka_unit_test(each_difficulty_keeps_its_own_best_score),
         cmocka_unit_test(any_keys_and_options_leave_the_siege_sound_and_the_eye_above_the_ground),
     };
     scene_under_test = "tower";

@@ -200,6 +200,43 @@ TEST(a_devil_behind_the_angel_does_not_hide_him) {
     assert_between(rgb[1], 0.5 * rgb[0], rgb[0]); // more gold than red
 }
 
+TEST(a_spears_shaft_is_drawn_along_its_path) {
+    for (int pitch = -60; pitch <= 60; pitch += 40) {
+        stage("camera=player");
+        const Vec3 way = {cosf(radians((float)pitch)), sinf(radians((float)pitch)), 0};
+        const Vec3 at = vec3_add(siege->angel.position, (Vec3){0, 2, 5});
+        const Vec3 shaft = vec3_along(at, way, -0.7f);
+        Vec3 seen;
+        shots_add_spear(siege, at, vec3_scale(way, 17), 1);
+        booth_draw(NULL);
+        assert_true(booth_unproject(booth_project(shaft), &seen));
+        assert_near(vec3_distance(seen, shaft), 0, 0.15);
+    }
+}
+
+TEST(each_figure_of_the_dashboard_changes_its_own_pixels) {
+    stage("hud=on,quality=low");
+    float *const healths[] = {&siege->angel.health, &siege->tower_health};
+    int *const counts[] = {&siege->angel.gifts[GIFT_BOOT], &siege->angel.gifts[GIFT_BOMB],
+                           &siege->angel.gifts[GIFT_ARROW], &siege->level, &siege->steps_to_wave};
+    siege->steps_to_wave = 600;
+    Picture before = booth_draw(NULL);
+    for (size_t i = 0; i < 8; i++) {
+        if (i < 2) {
+            *healths[i] -= 30;
+        } else if (i < 7) {
+            *counts[i - 2] += 60;
+        } else {
+            siege->tally.points += 35;
+        }
+        const Picture after = booth_draw(NULL);
+        const Difference change = compare(before, after);
+        assert_between(change.count, 10, 600);
+        assert_between(change.bottom - change.top, 4, 14);
+        before = after;
+    }
+}
+
 TEST(a_fading_devil_does_not_show_through_the_tower) {
     stage("camera=player");
     const Picture empty = booth_draw(NULL);
@@ -282,6 +319,8 @@ static bool warns(float heading, float side) {
     stage("hud=on");
     siege->angel.heading = heading;
     drill_devil(siege, BREED_BRAWLER, 0, 4 * side);
+    booth_run(9);
+    drill_devil(siege, BREED_BRAWLER, 1.8f, 4); // a later blow, on the near side
     booth_run(BLOW_STEP + 2);
     const Picture picture = booth_draw(NULL);
     int count = 0;
@@ -313,6 +352,8 @@ int main(void) {
         cmocka_unit_test(both_kinds_of_wings_beat),
         cmocka_unit_test(a_devil_is_red_flashes_when_hit_and_fades_evenly_when_dead),
         cmocka_unit_test(a_devil_behind_the_angel_does_not_hide_him),
+        cmocka_unit_test(a_spears_shaft_is_drawn_along_its_path),
+        cmocka_unit_test(each_figure_of_the_dashboard_changes_its_own_pixels),
         cmocka_unit_test(a_fading_devil_does_not_show_through_the_tower),
         cmocka_unit_test(
             the_diamond_has_eight_faces_goes_from_blue_to_green_and_is_gone_when_the_tower_falls),

@@ -92,6 +92,16 @@ TEST(a_bullet_follows_the_closed_form_with_its_nose_along_the_path) {
     assert_int_equal(siege->shots.count, 0); // it has left the map
 }
 
+TEST(he_can_fire_along_a_wall_at_his_right_hand_and_the_border_takes_his_speed) {
+    Siege *siege = drill();
+    drill_place(siege, -3.35f, 2);
+    assert_int_equal(drill_run(siege, FIRE, 120, HAPPENED_FRIENDLY_FIRE), 0);
+    assert_int_equal(siege->tally.shots, 8);
+    drill_place(siege, 0, -49);
+    drill_run(siege, FORWARD, 60, HAPPENED_END);
+    assert_near(vec3_length(siege->angel.velocity), 0, 0.01);
+}
+
 TEST(no_shot_passes_through_a_target_however_fast) {
     Random random = {3};
     for (int i = 0; i < 300; i++) {
@@ -195,6 +205,7 @@ int main(void) {
             wherever_he_wanders_he_stays_inside_the_border_and_out_of_the_tower_and_the_props),
         cmocka_unit_test(the_tower_and_a_devil_stop_him_and_he_slides_along_them),
         cmocka_unit_test(a_bullet_follows_the_closed_form_with_its_nose_along_the_path),
+        cmocka_unit_test(he_can_fire_along_a_wall_at_his_right_hand_and_the_border_takes_his_speed),
         cmocka_unit_test(no_shot_passes_through_a_target_however_fast),
         cmocka_unit_test(a_shot_strikes_only_the_first_thing_on_its_path),
         cmocka_unit_test(a_hill_one_post_wide_or_a_prop_stops_a_shot),

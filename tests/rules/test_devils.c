@@ -55,6 +55,11 @@ TEST(a_wave_comes_on_time_whatever_is_left_and_wiping_one_out_pays_and_mends) {
     assert_int_equal(drill_run(siege, STILL, 100, HAPPENED_CLEARED), 1);
     assert_int_equal(siege->tally.points, (4 * 10 + 2 * 15) + 2 * (6 * 10 + 2 * 15) + 2 * 2 * 20);
     assert_near(siege->tower_health, 600, 0);
+    drill_run(siege, STILL, 100, HAPPENED_END);
+    siege->steps_to_wave = 5; // even at the last moment
+    kill_all(siege);
+    assert_int_equal(drill_run(siege, STILL, 4, HAPPENED_CLEARED), 1);
+    assert_near(siege->tower_health, 700, 0);
 }
 
 static void assert_mightier(Might more, Might less) {
@@ -112,6 +117,29 @@ static int steps_of_chase(Siege *siege, const Particle *devil, float aside, int 
         count += devil->direction.z > 0.99f;
     }
     return count;
+}
+
+TEST(from_any_side_a_thrower_finds_a_clear_line_past_the_props) {
+    for (int bearing = 0; bearing < 360; bearing += 3) {
+        Siege *siege = drill_real(tower_default_settings(), 1 + (uint64_t)bearing % 4);
+        const Vec3 from = vec3_scale(bearing_way((float)bearing), 40);
+        siege->steps_to_wave = INT32_MAX;
+        drill_place(siege, -from.x, -from.z);
+        drill_devil(siege, BREED_THROWER, from.x, from.z);
+        assert_between(drill_run(siege, STILL, 900, HAPPENED_TOWER_HIT), 1, 5);
+    }
+}
+
+TEST(no_devil_of_a_wave_is_born_inside_another) {
+    TowerSettings settings = tower_default_settings();
+    settings.first_wave = 500;
+    Siege *siege = drill_real(settings, 1);
+    assert_int_equal(drill_run(siege, STILL, 180, HAPPENED_WAVE), 1);
+    for (const Particle *devil = siege->devils.head; devil != NULL; devil = devil->next) {
+        for (const Particle *other = devil->next; other != NULL; other = other->next) {
+            assert_false(cuboids_overlap(devil_box(devil), devil_box(other)));
+        }
+    }
 }
 
 TEST(he_chases_the_angel_for_five_seconds_when_near_or_hit_and_then_turns_back) {
@@ -186,7 +214,7 @@ TEST(a_crowd_that_nobody_thins_surrounds_the_tower_and_nobody_is_inside_anything
     for (uint64_t seed = 1; seed <= 6; seed++) {
         Siege *siege = muster_crowd(seed);
         int sides[4] = {0};
-        drill_run(siege, STILL, 45 * 60, HAPPENED_END);
+        drill_run(siege, STILL, 60 * 60, HAPPENED_END);
         for (const Particle *devil = siege->devils.head; devil != NULL; devil = devil->next) {
             const Cuboid box = cuboid_grow(devil_box(devil), -0.05f);
             sides[(int)(bearing_of(devil->position) + 405) / 90 % 4] +=
@@ -252,7 +280,8 @@ TEST(the_quadtrees_depth_changes_the_work_and_never_the_game) {
     const double compared = (double)siege->compared;
     assert_between(siege->tally.kills, 5, 59);
     for (settings.quadtree_depth = 1; settings.quadtree_depth <= 7; settings.quadtree_depth++) {
-        assert_int_equal(siege_hash(play(settings, 1, true, 1500)), hash);
+        siege = play(settings, 1, true, 1500);
+        assert_int_equal(siege_hash(siege), hash);
         assert_between(siege->compared, 1, 0.7 * compared);
     }
 }
@@ -266,6 +295,8 @@ int main(void) {
         cmocka_unit_test(a_close_attack_hurts_once_a_swing_at_the_moment_of_the_thrust),
         cmocka_unit_test(a_blow_misses_an_angel_who_has_backed_away),
         cmocka_unit_test(a_thrower_stops_at_his_range_and_each_spear_hits_what_stands_still),
+        cmocka_unit_test(from_any_side_a_thrower_finds_a_clear_line_past_the_props),
+        cmocka_unit_test(no_devil_of_a_wave_is_born_inside_another),
         cmocka_unit_test(he_chases_the_angel_for_five_seconds_when_near_or_hit_and_then_turns_back),
         cmocka_unit_test(blocked_he_tries_one_side_then_the_other_then_back_and_then_waits),
         cmocka_unit_test(every_one_of_a_crowd_gets_past_the_props_and_the_rest_to_strike_the_tower),

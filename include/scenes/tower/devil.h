@@ -48,9 +48,10 @@ typedef struct Devil {
     Might might;
     float health;
     int level;
-    float heading; ///< that he faces
-    int chase;     ///< steps of it that are left; then below 0, of sulking
-    int swing;     ///< steps into an attack; 0 for none, and below that he is resting
+    float heading;   ///< that he faces
+    int chase, sulk; ///< steps that are left of each
+    int swing;       ///< steps into an attack, or 0
+    int rest;        ///< steps until he can begin another
     bool swings_at_angel;
     int flash, fade; ///< steps left of the one; steps since he died
 
@@ -60,7 +61,8 @@ typedef struct Devil {
     Way way;
     int detour;       ///< steps for which he keeps to `way`
     unsigned blocked; ///< a bit for each `Way`
-    int frustration;  ///< grows on a detour; below 0, the steps for which he goes round his target
+    int frustration;  ///< grows on a detour
+    int flanking;     ///< steps for which he goes round his target, and not toward it
 } Devil;
 
 static inline Devil *devil_of(const Particle *particle) {

@@ -19,6 +19,7 @@ typedef struct Drama {
     Callouts callouts;
     Cues cues;
     Moment last[HAPPENED_END + 1];
+    Moment blows[4]; ///< the last on each face of the tower
 } Drama;
 
 /// `drama`'s motes must have been created.

@@ -10,8 +10,16 @@
 /// A particle's `state`.
 typedef enum Missile { MISSILE_BULLET, MISSILE_SPEAR } Missile;
 
-/// Whatever has a bounding box.
-typedef enum Role { ROLE_PROP, ROLE_TOWER, ROLE_ITEM, ROLE_ANGEL, ROLE_DEVIL, ROLE_SHOT } Role;
+/// What a shot can meet. All but the ground have a bounding box.
+typedef enum Role {
+    ROLE_GROUND,
+    ROLE_PROP,
+    ROLE_TOWER,
+    ROLE_ITEM,
+    ROLE_ANGEL,
+    ROLE_DEVIL,
+    ROLE_SHOT
+} Role;
 
 /// A particle's further fields: this step's stretch of its path, and the first thing on that.
 typedef struct Flight {

@@ -86,6 +86,7 @@ typedef struct Siege {
 
     int level; ///< of the last wave
     int steps_to_wave;
+    bool is_cleared; ///< whether the field has been, since then
     int steps_since_end;
     SiegeTally tally;
 
@@ -116,6 +117,12 @@ static inline Vec3 siege_above_ground(const Siege *siege, Vec3 place, float heig
 
 static inline bool siege_is_lost(const Siege *siege) {
     return siege->angel.health <= 0 || siege->tower_health <= 0;
+}
+
+/// Where the angel is, `lead` of a step from now.
+static inline Vec3 siege_angel_ahead(const Siege *siege, float lead) {
+    return vec3_along(siege->angel.position, siege->angel.velocity,
+                      siege_is_lost(siege) ? 0 : lead / STEPS_PER_SECOND);
 }
 
 /// Whether the ground, the tower or a prop is on the straight line between two places.

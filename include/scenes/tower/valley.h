@@ -39,4 +39,7 @@ void valley_light(const Siege *siege, Colour glow, Canvas *canvas);
 
 void valley_draw(Valley *valley, const Siege *siege, Sieve *sieve, Canvas *canvas);
 
+/// The props that valley_draw left out, since they would hide the angel. They are see-through.
+void valley_draw_veils(const Valley *valley, const Siege *siege, Canvas *canvas);
+
 void valley_free(Valley *valley);

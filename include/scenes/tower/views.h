@@ -2,11 +2,17 @@
 // them.
 #pragma once
 
-#include "render/camera.h"
+#include "render/canvas.h"
 #include "scenes/tower/siege.h"
 
 /// From behind the angel, the middle of the picture is where a bullet is after this distance.
 #define SIGHT_RANGE 24.0f
+
+/// Whether the eye is close behind the angel, so that what comes between must be see-through.
+static inline bool views_follow_angel(const Siege *siege, const Canvas *canvas) {
+    return siege->settings.camera == VIEWPOINT_PLAYER && canvas->camera.mount == 0 &&
+           siege->steps > 0 && !siege_is_lost(siege) && !canvas->is_paused;
+}
 
 /// `time` is in steps.
 Camera views_circle(const Siege *siege, const Lens *lens, float time, Size size);

@@ -69,9 +69,9 @@ static void draw_crosshair(const Siege *siege, const Drama *drama, const Overlay
 }
 
 /// An arrowhead on a ring about `middle`, which is up if `way` is straight ahead.
-static void point_along(const Siege *siege, const Overlay *overlay, Spot middle, Vec3 way,
+static void point_along(const Camera *camera, const Overlay *overlay, Spot middle, Vec3 way,
                         float radius, Colour colour) {
-    const float degrees = siege->angel.heading - bearing_of(way);
+    const float degrees = bearing_of(camera->right) + 90 - bearing_of(way);
     const float spread = 14 / radius / radians(1);
     for (int side = -1; side <= 1; side += 2) {
         overlay_polygon(overlay,
@@ -86,6 +86,15 @@ static void point_along(const Siege *siege, const Overlay *overlay, Spot middle,
 static bool is_unseen(const Siege *siege, const Camera *camera, Vec3 blow) {
     const Vec3 just_short = vec3_along(blow, vec3_toward(blow, camera->eye), 1);
     return !camera_sees(camera, blow, 0) || siege_is_screened(siege, camera->eye, just_short);
+}
+
+/// The latest of those.
+static Moment last_unseen_blow(const Siege *siege, const Drama *drama, const Camera *camera) {
+    Moment last = {.step = INT32_MIN};
+    for (const Moment *blow = drama->blows; blow < drama->blows + COUNT_OF(drama->blows); blow++) {
+        last = blow->step > last.step && is_unseen(siege, camera, blow->place) ? *blow : last;
+    }
+    return last;
 }
 
 /// A bar over each devil that is hurt.
@@ -109,7 +118,8 @@ void tower_draw_alerts(const Siege *siege, const Drama *drama, const Overlay *ov
     const Spot middle = {camera_middle(camera) / overlay->scale, overlay->height / 2};
     // In a narrow window the dashboard leaves no room at the top.
     const Spot above = {middle.x, (overlay->width > WIDE_ROOM ? 0.2f : 0.72f) * overlay->height};
-    const float warning = drama_afterglow(drama, HAPPENED_TOWER_HIT, WARNING_STEPS);
+    const Moment blow = last_unseen_blow(siege, drama, camera);
+    const float warning = 1 - (float)(drama->steps - blow.step) / WARNING_STEPS;
     const float wave = drama_afterglow(drama, HAPPENED_WAVE, BANNER_STEPS);
     if (siege_is_lost(siege)) {
         return;
@@ -119,11 +129,11 @@ void tower_draw_alerts(const Siege *siege, const Drama *drama, const Overlay *ov
     if (siege->settings.camera == VIEWPOINT_PLAYER && camera->mount == 0) {
         draw_crosshair(siege, drama, overlay, middle);
     }
-    point_along(siege, overlay, middle, drama->last[HAPPENED_ANGEL_HIT].way, 60,
+    point_along(camera, overlay, middle, drama->last[HAPPENED_ANGEL_HIT].way, 60,
                 colour_fade(ALARM, 1.5f * drama_afterglow(drama, HAPPENED_ANGEL_HIT, 45)));
-    if (warning > 0 && is_unseen(siege, camera, drama->last[HAPPENED_TOWER_HIT].place)) {
-        const bool is_ahead = camera_sees(camera, drama->last[HAPPENED_TOWER_HIT].place, 0);
-        point_along(siege, overlay, middle, vec3_scale(siege->angel.position, -1),
+    if (warning > 0) {
+        const bool is_ahead = camera_sees(camera, blow.place, 0);
+        point_along(camera, overlay, middle, vec3_scale(siege->angel.position, -1),
                     0.2f * overlay->height,
                     colour_fade(colour_hex(0x58A8FF), is_ahead ? 0 : 4 * warning));
         widget_banner(overlay, WEIGHT_HEADING, above, colour_fade(ALARM, 4 * warning),

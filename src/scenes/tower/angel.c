@@ -36,6 +36,16 @@ float angel_fire_rate(const Angel *angel) {
     return 4 + count_of_gift(angel, GIFT_ARROW);
 }
 
+/// A bullet starts at the breech, so that a muzzle poked through something does not fire from
+/// beyond it. With a wall at his right hand even that is in it, and he fires from the chest.
+static Vec3 breech_of(const Siege *siege) {
+    const Angel *angel = &siege->angel;
+    const Vec3 beyond =
+        vec3_along(angel->position, angel_right(angel), GUN_ASIDE + 2 * SHOT_RADIUS);
+    return siege_is_screened(siege, angel->position, beyond) ? angel->position
+                                                             : angel_gun(angel).from;
+}
+
 void angel_plan(Siege *siege, Intent intent) {
     Angel *angel = &siege->angel;
     // From the heading alone, so that he is as fast looking up as looking ahead.
@@ -49,8 +59,7 @@ void angel_plan(Siege *siege, Intent intent) {
     if (intent.fires && angel->reloading <= 0) {
         const Ray gun = angel_gun(angel);
         angel->reloading += STEPS_PER_SECOND / angel_fire_rate(angel);
-        // From the breech, so that a muzzle poked through something does not fire from beyond it.
-        shots_add_bullet(siege, gun.from, vec3_scale(gun.direction, BULLET_SPEED));
+        shots_add_bullet(siege, breech_of(siege), vec3_scale(gun.direction, BULLET_SPEED));
         siege_note(siege, HAPPENED_SHOT, vec3_along(gun.from, gun.direction, GUN_REACH), 0);
     }
 }
@@ -58,7 +67,12 @@ void angel_plan(Siege *siege, Intent intent) {
 void angel_move(Siege *siege) {
     Angel *angel = &siege->angel;
     Vec3 place = vec3_level(vec3_along(angel->position, angel->velocity, STEP_SECONDS));
-    place = vec3_scale(place, BORDER_RADIUS / larger(BORDER_RADIUS, vec3_length(place)));
+    if (vec3_length(place) > BORDER_RADIUS) {
+        const Vec3 out = vec3_normalise(place);
+        place = vec3_scale(out, BORDER_RADIUS);
+        angel->velocity =
+            vec3_along(angel->velocity, out, -larger(0, vec3_dot(angel->velocity, out)));
+    }
     const float height = siege_above_ground(siege, place, ANGEL_HOVER).y;
     place.y = clamp(mix(angel->position.y, height, AGILITY), height - 0.6f, height + 1);
     angel->position = place;

@@ -5,6 +5,7 @@
 #include "scenes/tower/items.h"
 #include "scenes/tower/shots.h"
 #include "scenes/tower/step.h"
+#include "scenes/tower/views.h"
 
 /// A devil's ball holds his weapon, at any point of a swing, and his shadow.
 #define DEVIL_REACH 3.6f
@@ -56,7 +57,9 @@ static void add_shadow(Playhouse h, Vec3 place, float radius, float strength) {
 }
 
 void cast_draw_angel(Playhouse h, float hurt) {
-    const Angel *angel = &h.siege->angel;
+    Angel moved = h.siege->angel;
+    moved.position = siege_angel_ahead(h.siege, h.canvas->lead);
+    const Angel *angel = &moved;
     const float fade =
         angel->health > 0 ? 0 : ease(20, ENDING_STEPS - 20, (float)h.siege->steps_since_end);
     const Guise guise = {h.time / BEAT_STEPS, colour_fade(colour_hex(0xFF3020), 0.8f * hurt), fade};
@@ -93,9 +96,9 @@ static float fade_of(Playhouse h, const Particle *particle) {
     const Vec3 offset = vec3_subtract(particle->position, h.siege->angel.position);
     const float hiding =
         ease(0.3f, 1.2f, vec3_dot(offset, way)) * ease(3, 2, vec3_length(vec3_cross(offset, way)));
-    const bool is_followed = h.siege->settings.camera == VIEWPOINT_PLAYER && camera->mount == 0 &&
-                             !siege_is_lost(h.siege) && !h.canvas->is_paused;
-    return larger((float)devil_of(particle)->fade / FADE_STEPS, is_followed ? 0.65f * hiding : 0);
+
+    return larger((float)devil_of(particle)->fade / FADE_STEPS,
+                  views_follow_angel(h.siege, h.canvas) ? 0.65f * hiding : 0);
 }
 
 static void draw_devil(Playhouse h, const Particle *particle) {
@@ -118,7 +121,7 @@ static void draw_devil(Playhouse h, const Particle *particle) {
     if (!is_thrower) {
         const float raised = mix(60, 5, smaller(1, 2 * fabsf(thrust)));
         draw_at(h, ACTOR_FORK, (Vec3){-0.64f, -0.18f, 0.35f + 0.45f * thrust}, 8, raised, guise);
-    } else if (devil->swing < BLOW_STEP && devil->swing > -40) {
+    } else if (devil->swing < BLOW_STEP && devil->rest < 40) {
         draw_at(h, ACTOR_SPEAR, (Vec3){-0.64f, 0.5f, 1.1f + 0.6f * thrust}, 0, 22, guise);
     }
     guise.wash = is_thrower && flash == 0 ? (Colour){0xFF, 0x88, 0x18, 0x50} : guise.wash;

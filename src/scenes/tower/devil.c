@@ -22,7 +22,7 @@ Particle *devil_add(Siege *siege, Breed breed, Vec3 place, Might might) {
                                       .health = might.health,
                                       .level = clamp_whole(siege->level, 1, INT32_MAX),
                                       .heading = bearing_of(place) + 180,
-                                      .chase = -SULK_STEPS,
+
                                       .hand = particle->id % 2 == 0 ? 1 : -1};
         siege->alive++;
         siege->tally.born++;
@@ -36,14 +36,36 @@ static Vec3 mark_of(const Siege *siege, const Particle *particle, bool is_angel)
     return cuboid_nearest(is_angel ? angel_box(&siege->angel) : siege->tower, particle->position);
 }
 
+static Vec3 spear_start(const Particle *particle) {
+    return vec3_add(particle->position, (Vec3){0, 0.8f, 0});
+}
+
+static Vec3 spear_goal(const Siege *siege, bool is_angel) {
+    return is_angel ? siege->angel.position : (Vec3){0, siege->tower.high.y - TOWER_HEIGHT / 2, 0};
+}
+
+/// A thrower also needs a clear line. His spear arcs over that, and so is clear too.
+static bool can_attack(const Siege *siege, const Particle *particle, bool is_angel) {
+    const float distance = vec3_distance(particle->position, mark_of(siege, particle, is_angel));
+    if (particle->state == BREED_BRAWLER || distance >= THROWING_RANGE) {
+        return distance < STABBING_RANGE;
+    }
+    const Vec3 from = spear_start(particle);
+    const Vec3 to = spear_goal(siege, is_angel);
+    bool is_clear = !is_angel || isinf(cuboid_entry(siege->tower, from, to));
+    for (int i = 0; i < siege->prop_count; i++) {
+        is_clear &=
+            isinf(cuboid_entry(cuboid_grow(siege->props[i].box, SHOT_RADIUS), from, to)) != 0;
+    }
+    return is_clear && !terrain_meets(&siege->terrain, from, to, &(Vec3){0});
+}
+
 static void strike(Siege *siege, const Particle *particle) {
     const Devil *devil = devil_of(particle);
     const Vec3 mark = mark_of(siege, particle, devil->swings_at_angel);
     if (particle->state == BREED_THROWER) {
-        const Vec3 from = vec3_add(particle->position, (Vec3){0, 0.8f, 0});
-        const Vec3 to = devil->swings_at_angel
-                            ? siege->angel.position
-                            : (Vec3){0, siege->tower.high.y - TOWER_HEIGHT / 2, 0};
+        const Vec3 from = spear_start(particle);
+        const Vec3 to = spear_goal(siege, devil->swings_at_angel);
         const float seconds = larger(vec3_distance(from, to) / SPEAR_PACE, 0.2f);
         shots_add_spear(siege, from,
                         ballistic_velocity_for(vec3_subtract(to, from), seconds, (Vec3){0}),
@@ -60,43 +82,54 @@ static void strike(Siege *siege, const Particle *particle) {
 
 static void swing(Siege *siege, Particle *particle) {
     Devil *devil = devil_of(particle);
-    if (devil->swing == 0) {
+    if (devil->rest > 0) {
+        devil->rest--;
+    } else if (devil->swing > 0) {
+        devil->swing++;
+    } else if (devil->has_arrived) {
+        devil->swing = 1;
         devil->swings_at_angel = devil->chase > 0;
     }
-    devil->swing += devil->swing != 0 || devil->has_arrived;
     if (devil->swing == BLOW_STEP) {
         strike(siege, particle);
     } else if (devil->swing == SWING_STEPS) {
-        devil->swing = particle->state == BREED_THROWER ? -THROWER_REST_STEPS : 0;
+        devil->swing = 0;
+        devil->rest = particle->state == BREED_THROWER ? THROWER_REST_STEPS : 0;
     }
 }
 
 /// One who is held up for long tries another side of his target. All go the same way round, so
 /// that they do not meet head on. Returns the degrees by which that turns him.
 static float flank(Devil *devil) {
-    if (devil->frustration < 0 || (devil->way != WAY_AHEAD && !devil->has_arrived)) {
+    if (devil->flanking > 0) {
+        devil->flanking--;
+    } else if (devil->way != WAY_AHEAD && !devil->has_arrived) {
         devil->frustration++;
     } else if (devil->frustration > 0) {
         devil->frustration--;
     }
     if (devil->frustration == PATIENCE_STEPS) {
-        devil->frustration = -FLANKING_STEPS;
+        devil->frustration = 0;
+        devil->flanking = FLANKING_STEPS;
     }
-    return devil->frustration < 0 && !devil->has_arrived ? 80 : 0;
+    return devil->flanking > 0 && !devil->has_arrived ? 80 : 0;
 }
 
 void devil_plan(Siege *siege, Particle *particle) {
     Devil *devil = devil_of(particle);
     const Vec3 here = particle->position;
-    if (devil->chase > -SULK_STEPS) {
+    if (devil->chase > 0) {
         devil->chase--;
+        devil->sulk = SULK_STEPS;
+    } else if (devil->sulk > 0) {
+        devil->sulk--;
     } else if (vec3_distance(here, siege->angel.position) < ALERT_RANGE) {
         devil->chase = CHASE_STEPS;
     }
     const bool is_after_angel = devil->swing > 0 ? devil->swings_at_angel : devil->chase > 0;
-    const float range = particle->state == BREED_THROWER ? THROWING_RANGE : STABBING_RANGE;
+
     const Vec3 target = is_after_angel ? siege->angel.position : (Vec3){0};
-    devil->has_arrived = vec3_distance(here, mark_of(siege, particle, is_after_angel)) < range;
+    devil->has_arrived = can_attack(siege, particle, is_after_angel);
     devil->goal_way = bearing_way(bearing_of(vec3_subtract(target, here)) + flank(devil));
     devil->blocked = 0;
     swing(siege, particle);

@@ -19,7 +19,7 @@ void drama_reset(Drama *drama, uint64_t seed) {
     drama->callouts = (Callouts){0};
     drama->cues.count = 0;
     for (size_t i = 0; i < COUNT_OF(drama->last); i++) {
-        drama->last[i] = (Moment){.step = INT32_MIN};
+        drama->last[i] = drama->blows[i % COUNT_OF(drama->blows)] = (Moment){.step = INT32_MIN};
     }
 }
 
@@ -96,6 +96,8 @@ static void stage(Drama *drama, const Siege *siege, const Tiding *tiding) {
         spark(drama, place, MOTE_FIRE, 5, 0.12f);
         chip(drama, place, 7);
         cue(drama, "knock", place, 0.8f, 1);
+        drama->blows[(int)(bearing_of(place) + 405) / 90 % 4] =
+            (Moment){drama->steps, .place = place};
         if (drama_afterglow(drama, HAPPENED_TOWER_HIT, CALM_STEPS) == 0) {
             cues_add(&drama->cues, (Sound){"alarm", ear, 0.5f, 1});
         }

@@ -33,10 +33,6 @@ static bool catches_pointer(const void *state) {
     return true;
 }
 
-static void autoplay(void *state) {
-    ((TowerScene *)state)->is_autoplayed = true;
-}
-
 static void idle(void *state) {
     ((TowerScene *)state)->is_idle = true;
 }
@@ -45,6 +41,11 @@ static void idle(void *state) {
 static void stand_by(void *state) {
     Helm *helm = &((TowerScene *)state)->helm;
     helm->holds_button = helm->has_tapped = false;
+}
+
+static void autoplay(void *state) {
+    stand_by(state);
+    ((TowerScene *)state)->is_autoplayed = true;
 }
 
 static const char *result(const void *state) {

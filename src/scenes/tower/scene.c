@@ -127,6 +127,7 @@ static void draw_movers(void *state, Canvas *canvas, bool step) {
         cast_draw_angel(house, drama_afterglow(&scene->drama, HAPPENED_ANGEL_HIT, 16));
     }
     cast_draw_fading(house);
+    valley_draw_veils(&scene->valley, siege, canvas);
     canvas_use_draw_mode(canvas, DRAW_SOLID);
     if (siege->settings.camera != VIEWPOINT_PLAYER && !canvas->is_paused && !scene->was_idle &&
         !siege_is_lost(siege)) {

@@ -30,7 +30,7 @@ void shots_add_spear(Siege *siege, Vec3 position, Vec3 velocity, float damage) {
 Cuboid shot_plan(const Siege *siege, Particle *shot) {
     Flight *flight = flight_of(shot);
     Vec3 ground;
-    *flight = (Flight){flight->damage, shot->position, INFINITY, .role = ROLE_PROP};
+    *flight = (Flight){.damage = flight->damage, .to = shot->position, .share = INFINITY};
     ballistic_step(&flight->to, &shot->direction, (Vec3){0});
     if (terrain_meets(&siege->terrain, shot->position, flight->to, &ground)) {
         flight->share = vec3_distance(shot->position, ground) /
@@ -47,7 +47,9 @@ void shot_meet(const Siege *siege, Particle *shot, Role role, Cuboid box, const 
     // A tie must not go by the order of the pairs, which the quadtree's depth changes.
     const bool wins_tie = role > flight->role || (role == flight->role && number < flight->devil);
     if (role != own_side && (share < flight->share || (share == flight->share && wins_tie))) {
-        *flight = (Flight){flight->damage, flight->to, share, role, number};
+        flight->share = share;
+        flight->role = role;
+        flight->devil = number;
     }
 }
 

@@ -58,6 +58,7 @@ void siege_reset(Siege *siege, uint64_t seed) {
     siege->last_id = TOWER_ID;
     siege->level = siege->alive = siege->steps_since_end = siege->tiding_count = 0;
     siege->steps_to_wave = BREATHER_STEPS;
+    siege->is_cleared = true;
     siege->tally = (SiegeTally){0};
     siege->tower = stand(siege, (Vec3){0}, TOWER_HALF_WIDTH, TOWER_HEIGHT);
     siege->tower_health = TOWER_HEALTH;
@@ -123,6 +124,14 @@ uint64_t siege_hash(const Siege *siege) {
     uint64_t hash = hash_add(HASH_START, &siege->random, sizeof siege->random);
     hash = hash_add(hash, &siege->angel, sizeof siege->angel);
     hash = hash_add(hash, &siege->tower_health, sizeof siege->tower_health);
+    const int64_t progress[] = {siege->level, siege->steps_to_wave, siege->tally.points};
+    hash = hash_add(hash, progress, sizeof progress);
+    for (const Particle *particle = siege->devils.head; particle != NULL;
+         particle = particle->next) {
+        const Devil *devil = devil_of(particle);
+        const int mind[] = {devil->chase, devil->sulk, devil->swing, devil->rest, devil->flanking};
+        hash = hash_add(hash_add(hash, &devil->health, sizeof devil->health), mind, sizeof mind);
+    }
     hash = particle_list_hash(&siege->devils, hash);
     return particle_list_hash(&siege->items, particle_list_hash(&siege->shots, hash));
 }

@@ -3,6 +3,7 @@
 #include "core/noise.h"
 #include "render/solids.h"
 #include "scenes/tower/keep.h"
+#include "scenes/tower/views.h"
 
 #define FOG_START 12.0f
 #define FOG_END 250.0f
@@ -146,14 +147,34 @@ static void draw_fixture(const Fixture *fixture, Sieve *sieve, Canvas *canvas) {
     }
 }
 
+static bool hides_angel(const Siege *siege, const Prop *prop, const Canvas *canvas) {
+    const Vec3 eye = canvas->camera.eye;
+    return views_follow_angel(siege, canvas) &&
+           isfinite(cuboid_entry(cuboid_grow(prop->box, 0.4f), eye, siege->angel.position));
+}
+
+static Surface surface_of(bool is_column) {
+    return (Surface){is_column ? "marble" : "rock", {.radiance = 0.3f}};
+}
+
+void valley_draw_veils(const Valley *valley, const Siege *siege, Canvas *canvas) {
+    for (int i = 0; i < siege->prop_count; i++) {
+        if (hides_angel(siege, &siege->props[i], canvas)) {
+            canvas_use_surface(canvas, surface_of(siege->props[i].is_column));
+            mesh_draw_see_through(&valley->props[i].mesh, 0.3f);
+        }
+    }
+}
+
 void valley_draw(Valley *valley, const Siege *siege, Sieve *sieve, Canvas *canvas) {
     if (valley->resets != siege->resets || valley->has_tower != (siege->tower_health > 0)) {
         build(valley, siege);
     }
     for (int is_column = 1; is_column >= 0; is_column--) {
-        canvas_use_surface(canvas, (Surface){is_column ? "marble" : "rock", {.radiance = 0.3f}});
+        canvas_use_surface(canvas, surface_of(is_column));
         for (int i = 0; i < siege->prop_count; i++) {
-            if (siege->props[i].is_column == is_column) {
+            if (siege->props[i].is_column == is_column &&
+                !hides_angel(siege, &siege->props[i], canvas)) {
                 draw_fixture(&valley->props[i], sieve, canvas);
             }
         }

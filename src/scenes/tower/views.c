@@ -62,10 +62,8 @@ Camera views_circle(const Siege *siege, const Lens *lens, float time, Size size)
 }
 
 Camera views_play(const Siege *siege, const Lens *lens, float lead, Size size) {
-    const Vec3 ahead =
-        vec3_scale(siege->angel.velocity, siege_is_lost(siege) ? 0 : lead * STEP_SECONDS);
-    const Vec3 angel = vec3_add(siege->angel.position, ahead);
-    Sight sight = behind_angel(siege, lens, ahead);
+    const Vec3 angel = siege_angel_ahead(siege, lead);
+    Sight sight = behind_angel(siege, lens, vec3_subtract(angel, siege->angel.position));
     if (siege->settings.camera == VIEWPOINT_TOWER) {
         sight = from_tower(siege, angel);
     } else if (siege->settings.camera == VIEWPOINT_BIRD) {
