@@ -229,8 +229,9 @@ TEST(a_crowd_that_nobody_thins_surrounds_the_tower_and_nobody_is_inside_anything
             }
         }
         for (int side = 0; side < 4; side++) {
-            assert_between(sides[side], 3, 7);
+            assert_between(sides[side], 2, 5); // one at a corner counts for either side
         }
+        assert_between(sides[0] + sides[1] + sides[2] + sides[3], 13, 20);
     }
 }
 
