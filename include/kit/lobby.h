@@ -22,6 +22,7 @@ typedef struct Lobby {
     // Where a button was last clicked, and the tick until which a click there is a double click.
     Pixel pressed_at;
     int64_t pressed_until;
+    int64_t firing_until; ///< a click before this tick may be a shot that was meant for the game
 } Lobby;
 
 GameState lobby_state(const Lobby *lobby, bool is_paused, bool has_result);

@@ -3,7 +3,7 @@
 
 #include "core/array.h"
 #include "core/colour.h"
-#include "core/vec3.h"
+#include "sim/cuboid.h"
 
 typedef struct Vertex {
     Vec3 position;
@@ -44,6 +44,15 @@ void mesh_add_grid(Mesh *mesh, const Vertex *vertices, uint32_t cells);
 
 /// Fills in `edges`. It compares every edge with every other, so it is for small meshes.
 void mesh_find_edges(Mesh *mesh);
+
+/// The smallest box that holds its vertices.
+static inline Cuboid mesh_bounds(const Mesh *mesh) {
+    Cuboid box = CUBOID_EMPTY;
+    for (size_t i = 0; i < mesh->vertices.count; i++) {
+        box = cuboid_include(box, ((const Vertex *)mesh->vertices.items)[i].position);
+    }
+    return box;
+}
 
 /// Draws the faces, solid, in one call.
 void mesh_draw(const Mesh *mesh);

@@ -70,6 +70,9 @@ void overlay_box(const Overlay *overlay, Box box, float corner_radius, Colour co
 /// Fills a convex shape.
 void overlay_polygon(const Overlay *overlay, const Spot *spots, int count, Colour colour);
 
+/// The same with hard edges, which is many times cheaper.
+void overlay_rough_polygon(const Overlay *overlay, const Spot *spots, int count, Colour colour);
+
 /// Stretches a small picture over `box`. Its sides must be powers of two, and its top row first.
 void overlay_picture(const Overlay *overlay, Box box, const Colour *pixels, Size size);
 

@@ -7,6 +7,10 @@ typedef struct Cuboid {
     Vec3 low, high;
 } Cuboid;
 
+/// It holds nothing, until cuboid_include.
+static const Cuboid CUBOID_EMPTY = {{INFINITY, INFINITY, INFINITY},
+                                    {-INFINITY, -INFINITY, -INFINITY}};
+
 static inline Cuboid cuboid_about(Vec3 centre, Vec3 half) {
     return (Cuboid){vec3_subtract(centre, half), vec3_add(centre, half)};
 }
@@ -15,6 +19,16 @@ static inline Cuboid cuboid_about(Vec3 centre, Vec3 half) {
 static inline Cuboid cuboid_between(Vec3 a, Vec3 b) {
     return (Cuboid){{smaller(a.x, b.x), smaller(a.y, b.y), smaller(a.z, b.z)},
                     {larger(a.x, b.x), larger(a.y, b.y), larger(a.z, b.z)}};
+}
+
+/// The smallest that holds `box` and `place`.
+static inline Cuboid cuboid_include(Cuboid box, Vec3 place) {
+    return (Cuboid){cuboid_between(box.low, place).low, cuboid_between(box.high, place).high};
+}
+
+static inline bool cuboid_holds(Cuboid box, Vec3 place) {
+    return place.x >= box.low.x && place.x <= box.high.x && place.y >= box.low.y &&
+           place.y <= box.high.y && place.z >= box.low.z && place.z <= box.high.z;
 }
 
 static inline Vec3 cuboid_centre(Cuboid box) {

@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { DOUBLE_CLICK_TICKS = 24, DOUBLE_CLICK_PIXELS = 6 };
+enum { FIRING_TICKS = 40, DOUBLE_CLICK_TICKS = 24, DOUBLE_CLICK_PIXELS = 6 };
 
 static Card card_shown(const Session *session) {
     const Game *game = session->scene->game;
@@ -151,10 +151,11 @@ static Uptake offer_key(Session *session, const Card *card, const Event *event, 
     return move != 0 ? UPTAKE_TAKEN : UPTAKE_IGNORED;
 }
 
-static Uptake offer_pointer(Session *session, const Card *card, const Event *event, Error *error) {
+static Uptake offer_pointer(Session *session, const Card *card, const Event *event, bool is_firing,
+                            Error *error) {
     Lobby *lobby = &session->lobby;
     const int button = card_button_at(card, session->size, event->at);
-    if (button < 0 && card->page == PAGE_RESULT && is_left_press(event) &&
+    if (button < 0 && card->page == PAGE_RESULT && is_left_press(event) && !is_firing &&
         session->scene->game->catches_pointer != NULL) {
         return uptake_of(choose(session, CHOICE_MENU, error)); // it has no view to drag
     }
@@ -187,12 +188,16 @@ Uptake game_pages_offer(Session *session, const Event *event, Error *error) {
     if (is_key_press(event, KEY_ESCAPE)) {
         return uptake_of(escape(session, error));
     }
+    const bool is_firing = session->tick < session->lobby.firing_until;
+    if (is_left_press(event) && (is_firing || session->lobby.shown == PAGE_NONE)) {
+        session->lobby.firing_until = session->tick + FIRING_TICKS;
+    }
     if (session->lobby.shown == PAGE_NONE || session->panels.open != PANEL_NONE) {
         return UPTAKE_IGNORED;
     }
     const Card card = card_shown(session);
     if (event->kind == EVENT_MOVE || event->kind == EVENT_BUTTON) {
-        return offer_pointer(session, &card, event, error);
+        return offer_pointer(session, &card, event, is_firing, error);
     }
     return offer_key(session, &card, event, error);
 }

@@ -151,7 +151,8 @@ static bool change_scene(Session *session, const char *name, Error *error) {
     }
     tour_leave(session);
     session->panels = (Panels){0};
-    const Settings settings = settings_carried_to(&session->settings, scene);
+    Settings settings = settings_carried_to(&session->settings, scene);
+    settings.shared.pause &= session->scene->game == NULL; // a game pauses for its menu
     if (!session_launch(session, &settings, error)) {
         return false;
     }

@@ -103,13 +103,17 @@ void overlay_box(const Overlay *overlay, Box box, float corner_radius, Colour co
     glEnd();
 }
 
-void overlay_polygon(const Overlay *overlay, const Spot *spots, int count, Colour colour) {
+void overlay_rough_polygon(const Overlay *overlay, const Spot *spots, int count, Colour colour) {
     glColor4ub(colour.r, colour.g, colour.b, colour.a);
     glBegin(GL_POLYGON);
     for (int i = 0; i < count; i++) {
         glVertex2f(spots[i].x * overlay->scale, spots[i].y * overlay->scale);
     }
     glEnd();
+}
+
+void overlay_polygon(const Overlay *overlay, const Spot *spots, int count, Colour colour) {
+    overlay_rough_polygon(overlay, spots, count, colour);
     overlay_line(overlay, spots, count, colour_fade(colour, 0.5f)); // which softens its edges
 }
 

@@ -93,6 +93,24 @@ TEST(it_goes_from_the_menu_to_play_to_a_pause_to_its_end_and_by_a_click_to_the_m
     assert_int_not_equal(hash_after(1, GAME_MENU), lost);
 }
 
+TEST(clicks_that_were_meant_as_shots_do_not_dismiss_the_result) {
+    Event click = {EVENT_BUTTON, .button = BUTTON_LEFT, .at = {470, 200}};
+    booth_launch("first-wave=200,difficulty=hard");
+    for (int i = 0; i < 201; i++) {
+        click.down = !click.down;
+        assert_true(input_apply(&session, &click, &(Error){""}));
+        booth_run(10);
+    }
+    hash_after(60, GAME_OVER);
+    assert_true(input_apply(&session, &click, &(Error){""}));
+    hash_after(1, GAME_MENU);
+}
+
+TEST(a_pause_is_not_carried_to_another_scene) {
+    const json_t *stats = run_stats("--play --steps 30", "5 key p\n6 scene fountain");
+    assert_false(toggle_at(stats, "options.pause"));
+}
+
 TEST(both_endings_are_named_in_the_terminal_and_the_stats) {
     const json_t *stats = run_stats(FLAT "--steps 9000 --difficulty hard",
                                     "0 spawn 18 0 19 0 0 0\n0 spawn 19 0 16 0 0 0\n"
@@ -212,6 +230,8 @@ int main(void) {
         cmocka_unit_test(a_click_fires_once_and_holding_fires_four_a_second),
         cmocka_unit_test(
             it_goes_from_the_menu_to_play_to_a_pause_to_its_end_and_by_a_click_to_the_menu),
+        cmocka_unit_test(clicks_that_were_meant_as_shots_do_not_dismiss_the_result),
+        cmocka_unit_test(a_pause_is_not_carried_to_another_scene),
         cmocka_unit_test(both_endings_are_named_in_the_terminal_and_the_stats),
         cmocka_unit_test(a_recording_replays_exactly_and_drawing_changes_nothing),
         cmocka_unit_test(c_goes_from_behind_him_to_the_tower_to_overhead),

@@ -20,7 +20,10 @@ static inline Sphere keep_crystal(const Siege *siege) {
 /// `time` is in steps.
 Colour keep_glow(float time);
 
-/// A tower that has fallen sinks into the ground, and has no diamond.
+/// A tower that has fallen keels over and sinks to its top, and has no diamond.
 void keep_draw(Keep *keep, const Siege *siege, float time, Sieve *sieve, Canvas *canvas);
+
+/// Draws it see-through, if keep_draw left it out since it would hide the angel.
+void keep_draw_veil(const Keep *keep, const Siege *siege, Canvas *canvas);
 
 void keep_free(Keep *keep);

@@ -39,6 +39,9 @@ void valley_light(const Siege *siege, Colour glow, Canvas *canvas);
 
 void valley_draw(Valley *valley, const Siege *siege, Sieve *sieve, Canvas *canvas);
 
+/// Call it after all else that is solid, so that none of it is coloured and then covered.
+void valley_draw_ground(const Valley *valley, const Siege *siege, Sieve *sieve, Canvas *canvas);
+
 /// The props that valley_draw left out, since they would hide the angel. They are see-through.
 void valley_draw_veils(const Valley *valley, const Siege *siege, Canvas *canvas);
 

@@ -14,6 +14,13 @@ static inline bool views_follow_angel(const Siege *siege, const Canvas *canvas) 
            siege->steps > 0 && !siege_is_lost(siege) && !canvas->is_paused;
 }
 
+/// Whether `box` is such a thing.
+static inline bool views_is_veil(const Siege *siege, const Canvas *canvas, Cuboid box) {
+    return views_follow_angel(siege, canvas) &&
+           isfinite(
+               cuboid_entry(cuboid_grow(box, 0.3f), canvas->camera.eye, siege->angel.position));
+}
+
 /// `time` is in steps.
 Camera views_circle(const Siege *siege, const Lens *lens, float time, Size size);
 

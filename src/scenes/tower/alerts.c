@@ -72,12 +72,13 @@ static void draw_crosshair(const Siege *siege, const Drama *drama, const Overlay
 static void point_along(const Camera *camera, const Overlay *overlay, Spot middle, Vec3 way,
                         float radius, Colour colour) {
     const float degrees = bearing_of(camera->right) + 90 - bearing_of(way);
-    const float spread = 14 / radius / radians(1);
+    const float size = 10 + radius / 10;
+    const float spread = size / radius / radians(1);
     for (int side = -1; side <= 1; side += 2) {
         overlay_polygon(overlay,
-                        (Spot[]){round_from(middle, degrees, radius + 20),
+                        (Spot[]){round_from(middle, degrees, radius + 1.4f * size),
                                  round_from(middle, degrees + (float)side * spread, radius),
-                                 round_from(middle, degrees, radius + 5)},
+                                 round_from(middle, degrees, radius + 0.35f * size)},
                         3, colour);
     }
 }

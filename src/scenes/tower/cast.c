@@ -80,6 +80,11 @@ void cast_draw_angel(Playhouse h, float hurt) {
     puppet_draw(&h.cast->puppets[ACTOR_ANGEL], guise, h.canvas);
     glPopMatrix();
     add_shadow(h, angel->position, 1, 1 - fade);
+    if (h.siege->settings.camera == VIEWPOINT_BIRD) {
+        sprites_add_lying(&h.canvas->sprites, &h.canvas->camera,
+                          (Sprite){SPRITE_RING, LAYER_LOOSE, RGB(0xFFFFFF), 1, angel->position, 3},
+                          (Vec3){0, 1, 0});
+    }
 }
 
 /// How far forward his weapon is: back to -1 as he winds up, and at 1 just as the blow lands.
@@ -124,7 +129,7 @@ static void draw_devil(Playhouse h, const Particle *particle) {
     } else if (devil->swing < BLOW_STEP && devil->rest < 40) {
         draw_at(h, ACTOR_SPEAR, (Vec3){-0.64f, 0.5f, 1.1f + 0.6f * thrust}, 0, 22, guise);
     }
-    guise.wash = is_thrower && flash == 0 ? (Colour){0xFF, 0x88, 0x18, 0x50} : guise.wash;
+    guise.wash = is_thrower && flash == 0 ? (Colour){0xFF, 0x98, 0x10, 0x88} : guise.wash;
     puppet_draw(&h.cast->puppets[ACTOR_DEVIL], guise, h.canvas);
     glPopMatrix();
     add_shadow(h, at, 1.05f, 1 - dying);

@@ -83,13 +83,13 @@ static const Gesture GESTURES[] = {
     {"Mouse", "aim"},
     {"Left button", "fire"},
     {"Wheel", "zoom"},
-    {"Right click", "pause, and open the menu"},
+    {"Right click", "open the menu"},
     {0},
 };
 
 const Game TOWER_GAME = {
     .title = "Tower",
-    .story = "A comet is falling on your people, and this crystal is their only door out. The "
+    .story = "Your people's world is dying, and this crystal is their only door out. The "
              "devils know it. You are its last guard.",
     .dials = {{"Difficulty", "difficulty"}},
     .advice =
@@ -99,7 +99,7 @@ const Game TOWER_GAME = {
              "Yours cannot hurt the tower."},
             {RGB(0xF04838), "Devils come in waves",
              "They make for the tower, but chase you for a while if you come near or hit them. "
-             "Step aside from the spears."},
+             "The orange ones throw spears."},
             {RGB(0x68D0FF), "Fetch what they drop",
              "A heart heals you. For the rest of the game, a bomb adds power, an arrow faster "
              "fire, and a boot speed."},

@@ -8,7 +8,7 @@ const Gesture HELM_KEYS[] = {
     {"W  S", "fly forward, back"},
     {"A  D", "fly left, right"},
     {"Arrows", "aim, with no mouse"},
-    {"Space", "fire, likewise"},
+    {"Space", "fire"},
     {0},
 };
 

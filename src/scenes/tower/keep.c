@@ -3,6 +3,7 @@
 #include "render/gl.h"
 #include "render/solids.h"
 #include "scenes/tower/step.h"
+#include "scenes/tower/views.h"
 
 /// Degrees a step.
 #define DIAMOND_SPIN 0.75f
@@ -93,21 +94,46 @@ static void draw_diamond(const Keep *keep, Sphere crystal, float time, Canvas *c
     }
 }
 
+static void draw_masonry(const Keep *keep, const Siege *siege, bool is_veil, Canvas *canvas) {
+    const float fall = siege->tower_health > 0 ? 0 : (float)siege->steps_since_end / ENDING_STEPS;
+    const Vec3 foot = {0.12f * sinf(90 * fall),
+                       siege->tower.high.y - TOWER_HEIGHT * (1 + 0.92f * fall * fall), 0};
+    glPushMatrix();
+    glTranslatef(0, foot.y + TOWER_HEIGHT, 0);
+    glRotatef(16 * fall * fall, 1, 0, 0.4f);
+    glTranslatef(0, -foot.y - TOWER_HEIGHT, 0);
+    for (int is_marble = 0; is_marble <= 1; is_marble++) {
+        const Mesh *mesh = is_marble ? &keep->marble : &keep->rock;
+        canvas_use_surface(canvas, is_marble ? (Surface){"marble", {0.2f, 20, 0.3f}}
+                                             : (Surface){"stone", {.radiance = 0.15f}});
+        if (is_veil) {
+            glPushMatrix();
+            glTranslatef(foot.x, foot.y, foot.z);
+            mesh_draw_see_through(mesh, 0.25f);
+            glPopMatrix();
+        } else {
+            canvas_draw_scenery_at(canvas, mesh, foot, 1);
+        }
+    }
+    glPopMatrix();
+}
+
+void keep_draw_veil(const Keep *keep, const Siege *siege, Canvas *canvas) {
+    if (views_is_veil(siege, canvas, siege->tower)) {
+        draw_masonry(keep, siege, true, canvas);
+    }
+}
+
 void keep_draw(Keep *keep, const Siege *siege, float time, Sieve *sieve, Canvas *canvas) {
     const bool stands = siege->tower_health > 0;
-    const float fall = stands ? 0 : (float)siege->steps_since_end / ENDING_STEPS;
-    const Vec3 foot = {0.12f * sinf(90 * fall),
-                       siege->tower.high.y - TOWER_HEIGHT * (1 + 1.5f * fall * fall), 0};
+    const Vec3 foot = {0, siege->tower.high.y - TOWER_HEIGHT, 0};
     const Sphere crystal = keep_crystal(siege);
     if (keep->diamond.faces.count == 0) {
         build(keep);
     }
-    if (fall < 1 &&
-        sieve_passes(sieve, (Sphere){vec3_add(foot, (Vec3){0, 2, 0}), TOWER_HEIGHT + 1.5f})) {
-        canvas_use_surface(canvas, (Surface){"stone", {.radiance = 0.15f}});
-        canvas_draw_scenery_at(canvas, &keep->rock, foot, 1);
-        canvas_use_surface(canvas, (Surface){"marble", {0.2f, 20, 0.3f}});
-        canvas_draw_scenery_at(canvas, &keep->marble, foot, 1);
+    if (sieve_passes(sieve, (Sphere){foot, TOWER_HEIGHT + 3}) &&
+        !views_is_veil(siege, canvas, siege->tower)) {
+        draw_masonry(keep, siege, false, canvas);
     }
     if (stands &&
         sieve_passes(sieve, (Sphere){crystal.centre, 4 * crystal.radius + 2})) { // with its glow

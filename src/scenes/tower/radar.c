@@ -34,7 +34,7 @@ static void draw_disc(const Overlay *overlay, Spot at, float radius, Colour colo
 /// A diamond costs less than a disc, and there may be a thousand.
 static void draw_blip(Radar radar, Vec3 place, float size, Colour colour) {
     const Spot at = spot_of(radar, place);
-    overlay_polygon(
+    overlay_rough_polygon(
         radar.overlay,
         (Spot[]){
             {at.x - size, at.y}, {at.x, at.y + size}, {at.x + size, at.y}, {at.x, at.y - size}},
@@ -67,7 +67,7 @@ void tower_draw_radar(const Siege *siege, const Overlay *overlay, Box box) {
     draw_disc(overlay, spot_of(radar, (Vec3){0}), 4.5f, colour_hex(0x1838E0));
     for (const Particle *devil = siege->devils.head; devil != NULL; devil = devil->next) {
         if (devil_is_alive(devil)) {
-            draw_blip(radar, devil->position, 3.2f, colour_hex(0xE01818));
+            draw_blip(radar, devil->position, 3.5f, colour_hex(0xE01818));
         }
     }
     for (const Particle *item = siege->items.head; item != NULL; item = item->next) {
@@ -75,7 +75,7 @@ void tower_draw_radar(const Siege *siege, const Overlay *overlay, Box box) {
         draw_blip(radar, item->position, 4, colour_hex(0x68D0FF));
     }
     for (const Particle *shot = siege->shots.head; shot != NULL; shot = shot->next) {
-        draw_blip(radar, shot->position, 1.8f, colour_hex(0x000000));
+        draw_blip(radar, shot->position, 2.2f, colour_hex(0x000000));
     }
     overlay_polygon(overlay,
                     (Spot[]){{middle.x, middle.y - 6},

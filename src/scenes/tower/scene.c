@@ -117,6 +117,7 @@ static void draw_movers(void *state, Canvas *canvas, bool step) {
     const Siege *siege = &scene->siege;
     const Playhouse house = playhouse_of(scene, canvas);
     cast_draw_solid(house);
+    valley_draw_ground(&scene->valley, siege, &scene->sieve, canvas);
     canvas_use_draw_mode(canvas, DRAW_SOLID);
     motes_draw(&scene->drama.motes, canvas);
     beads_flush(&canvas->beads, &canvas->camera, &canvas->style);
@@ -128,6 +129,7 @@ static void draw_movers(void *state, Canvas *canvas, bool step) {
     }
     cast_draw_fading(house);
     valley_draw_veils(&scene->valley, siege, canvas);
+    keep_draw_veil(&scene->keep, siege, canvas);
     canvas_use_draw_mode(canvas, DRAW_SOLID);
     if (siege->settings.camera != VIEWPOINT_PLAYER && !canvas->is_paused && !scene->was_idle &&
         !siege_is_lost(siege)) {

@@ -147,19 +147,13 @@ static void draw_fixture(const Fixture *fixture, Sieve *sieve, Canvas *canvas) {
     }
 }
 
-static bool hides_angel(const Siege *siege, const Prop *prop, const Canvas *canvas) {
-    const Vec3 eye = canvas->camera.eye;
-    return views_follow_angel(siege, canvas) &&
-           isfinite(cuboid_entry(cuboid_grow(prop->box, 0.4f), eye, siege->angel.position));
-}
-
 static Surface surface_of(bool is_column) {
     return (Surface){is_column ? "marble" : "rock", {.radiance = 0.3f}};
 }
 
 void valley_draw_veils(const Valley *valley, const Siege *siege, Canvas *canvas) {
     for (int i = 0; i < siege->prop_count; i++) {
-        if (hides_angel(siege, &siege->props[i], canvas)) {
+        if (views_is_veil(siege, canvas, siege->props[i].box)) {
             canvas_use_surface(canvas, surface_of(siege->props[i].is_column));
             mesh_draw_see_through(&valley->props[i].mesh, 0.3f);
         }
@@ -174,7 +168,7 @@ void valley_draw(Valley *valley, const Siege *siege, Sieve *sieve, Canvas *canva
         canvas_use_surface(canvas, surface_of(is_column));
         for (int i = 0; i < siege->prop_count; i++) {
             if (siege->props[i].is_column == is_column &&
-                !hides_angel(siege, &siege->props[i], canvas)) {
+                !views_is_veil(siege, canvas, siege->props[i].box)) {
                 draw_fixture(&valley->props[i], sieve, canvas);
             }
         }
@@ -191,6 +185,9 @@ void valley_draw(Valley *valley, const Siege *siege, Sieve *sieve, Canvas *canva
                                    2 * fir.radius);
         }
     }
+}
+
+void valley_draw_ground(const Valley *valley, const Siege *siege, Sieve *sieve, Canvas *canvas) {
     canvas_use_surface(canvas, (Surface){"meadow", {.radiance = 0.1f}});
     for (size_t i = 0; i < COUNT_OF(valley->land.patches); i++) {
         const Patch *patch = &valley->land.patches[i];

@@ -5,7 +5,7 @@
 #include "scenes/tower/step.h"
 #include "sim/ballistics.h"
 
-/// The eye stays this far from the ground and the tower.
+/// The eye stays this far above the ground.
 #define CLEARANCE 0.7f
 #define NEAREST 0.25f
 
@@ -21,12 +21,6 @@ static Sight behind_angel(const Siege *siege, const Lens *lens, Vec3 ahead) {
                    vec3_along(from, gun.direction, SIGHT_RANGE)};
     sight.at.y -= GRAVITY * seconds * seconds / 2;
     sight.eye.y += lens->eye_height;
-    // With his back to the tower, the eye comes in toward a place over his head.
-    const Vec3 overhead = vec3_add(siege->angel.position, (Vec3){0, 1.6f, 0});
-    const float clear = siege->tower_health > 0
-                            ? cuboid_entry(cuboid_grow(siege->tower, 0.45f), overhead, sight.eye)
-                            : 1;
-    sight.eye = vec3_mix(overhead, sight.eye, smaller(clear, 1));
     return sight;
 }
 
