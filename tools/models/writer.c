@@ -52,7 +52,7 @@ static void write_solid(Writer *writer, const Outline *outlines, int count) {
 
 void write_round(Writer *writer, Vec3 from, Vec3 axis, int sides, const Hoop *hoops, int count) {
     const Vec3 across = vec3_square_to(axis, axis.x == 0 ? (Vec3){1, 0, 0} : (Vec3){0, 1, 0});
-    Outline outlines[6];
+    Outline outlines[6] = {0};
     for (int i = 0; i < count; i++) {
         outlines[i].count = sides;
         for (int side = 0; side < sides; side++) {
