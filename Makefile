@@ -41,7 +41,7 @@ $(eval $(call optional,openal,openal sndfile,src/audio/mixer,libopenal-dev and l
 $(eval $(call optional,freetype,freetype2 fontconfig,src/render/font,libfreetype-dev and libfontconfig-dev,smooth text))
 $(eval $(call optional,inih,inih,src/core/ini_file,libinih-dev,settings files))
 $(eval $(call optional,egl,egl,src/app/offscreen,libegl-dev,pictures with no display))
-$(eval $(call optional,assimp,assimp,src/render/model,libassimp-dev,models and the games tanks and tower))
+$(eval $(call optional,assimp,assimp,src/render/model,libassimp-dev,models and three of the games))
 
 package_flags = $(if $2,$(shell $(PKG_CONFIG) $1 $2 2>/dev/null))
 INCLUDES := -Iinclude $(patsubst -I%,-isystem %,$(foreach package,$(PACKAGES) glut,$(call package_flags,--cflags,$(package))))
@@ -125,6 +125,7 @@ TOOLS := $(addprefix $(BUILD)/,controls assignment manual completion make_textur
 $(TOOLS): $(BUILD)/%: $(BUILD)/tools/%.o $(ENGINE)
 	@$(LINK) -o $@ $(filter %.o,$^) $(ENGINE) $(LIBRARIES)
 $(BUILD)/make_models: $(call objects,$(wildcard tools/models/*.c))
+$(BUILD)/make_textures: $(call objects,$(wildcard tools/textures/*.c))
 
 include bench/bench.mk tools/install.mk
 

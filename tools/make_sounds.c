@@ -310,6 +310,29 @@ static void whine(Track *track) {
     }
 }
 
+/// Wings at 190 beats a second: a sawtooth with a nasal peak, whose pitch wanders.
+static void buzz(Track *track) {
+    for (int i = 0; i < track->count; i++) {
+        const float turn = 2 * PI * (float)i / (float)track->count;
+        const float phase = 380 * turn + 4 * sinf(3 * turn) + 0.8f * sinf(14 * turn);
+        for (int partial = 1; partial <= 16; partial++) {
+            const float n = (float)partial;
+            track->samples[i] += sinf(n * phase) / n * (1 + 2 * ease(4, 0, fabsf(n - 6))) *
+                                 (1 + 0.2f * sinf(5 * turn + n));
+        }
+    }
+}
+
+static void hiss(Track *track) {
+    const float seconds = (float)track->count / RATE;
+    for (int i = 0; i < 120; i++) {
+        const float start = seconds * (float)i / 120;
+        add_noise(track, (Envelope){start, random_between(&track->random, 0.6f, 1), 0.02f, 0.05f},
+                  1800, 7000);
+        add_noise(track, (Envelope){start, random_unit(&track->random), 0.002f, 0.006f}, 300, 1500);
+    }
+}
+
 static void zap(Track *track) {
     add_tone(track, (Envelope){0, 1, 0.002f, 0.03f}, 1250, 0.18f);
     add_tone(track, (Envelope){0, 0.6f, 0.002f, 0.025f}, 190, 0.5f);
@@ -436,7 +459,8 @@ int main(int argc, char **argv) {
         {"engine", 1, engine},          {"whine", 0.5f, whine},    {"zap", 0.22f, zap},
         {"flap", 0.36f, flap},          {"ouch", 0.45f, ouch},     {"squeal", 0.2f, squeal},
         {"knock", 0.36f, knock},        {"chime", 0.7f, chime},    {"horn", 2.45f, horn},
-        {"alarm", 1, alarm_bell},       {"music", 32, music},
+        {"alarm", 1, alarm_bell},       {"music", 32, music},      {"buzz", 2, buzz},
+        {"hiss", 1.5f, hiss},
     };
     for (size_t i = 0; i < COUNT_OF(SOUNDS); i++) {
         if (!save(folder, SOUNDS[i].name, SOUNDS[i].seconds, SOUNDS[i].compose)) {

@@ -5,27 +5,11 @@
 #include "core/noise.h"
 #include "core/words.h"
 #include "scenes/tower/valley.h"
+#include "textures/tint.h"
 
 #include <math.h>
 #include <png.h>
 #include <stdlib.h>
-
-typedef struct Tint {
-    float r, g, b;
-} Tint;
-
-static Tint shade(Tint tint, float brightness) {
-    return (Tint){tint.r * brightness, tint.g * brightness, tint.b * brightness};
-}
-
-static Tint blend(Tint from, Tint to, float share) {
-    return (Tint){mix(from.r, to.r, share), mix(from.g, to.g, share), mix(from.b, to.b, share)};
-}
-
-/// How far `value` is from the nearest whole number.
-static float off_whole(float value) {
-    return fabsf(value - roundf(value));
-}
 
 /// 1 along thin wandering lines, and 0 between them.
 static float veins(uint64_t seed, float x, float y, int cells, float width) {
@@ -273,6 +257,9 @@ int main(int argc, char **argv) {
                  save(folder, "clouds", 256, clouds);
     for (sky_face = SKY_FACES; saved && sky_face < SKY_FACES + SKYBOX_FACES; sky_face++) {
         saved = save(folder, sky_face->texture, 512, sky);
+    }
+    for (const Pattern *pattern = BATHROOM_PATTERNS; saved && pattern->name != NULL; pattern++) {
+        saved = save(folder, pattern->name, pattern->side, pattern->at);
     }
     return saved ? EXIT_SUCCESS : EXIT_FAILURE;
 }

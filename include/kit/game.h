@@ -73,6 +73,9 @@ typedef struct Game {
     /// and kept in the window, and the scene's `input` sees looks and the left button. It may be
     /// NULL.
     bool (*catches_pointer)(const void *state);
+    /// Before each step that is played by hand: the pointer is over whatever lies along `ray`, and
+    /// its left button may be down. It may be NULL, and only then does a drag turn the view.
+    void (*point)(void *state, Ray ray, bool is_pressing);
     /// The player has clicked whatever lies along `ray`. It may be NULL.
     void (*click)(void *state, Ray ray);
     /// The computer does what a player might before the next step.

@@ -2,6 +2,7 @@
 // or an eye that rides a particle.
 #pragma once
 
+#include "core/axes.h"
 #include "core/event.h"
 #include "core/vec4.h"
 #include "sim/rider.h"
@@ -75,6 +76,15 @@ static inline Vec4 camera_view(const Camera *camera, Vec3 offset) {
 static inline Vec4 camera_project(const Camera *camera, Vec3 position) {
     const Vec4 seen = camera_view(camera, vec3_subtract(position, camera->eye));
     return seen / (Vec4){seen[W], seen[W], 1, 1};
+}
+
+/// False only if all of an oriented box is beyond one of the window's four edges. Each of `half`'s
+/// axes reaches from its centre to a face.
+static inline bool camera_sees_box(const Camera *camera, Vec3 centre, const Axes *half) {
+    const Vec4 reach = vec4_abs(turn_apply(&camera->edges, half->x)) +
+                       vec4_abs(turn_apply(&camera->edges, half->y)) +
+                       vec4_abs(turn_apply(&camera->edges, half->z));
+    return !int4_any(turn_apply(&camera->edges, vec3_subtract(centre, camera->eye)) > reach);
 }
 
 /// False only if all of a ball is beyond one of the window's four edges.

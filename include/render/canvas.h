@@ -84,6 +84,9 @@ void canvas_draw_scenery(Canvas *canvas, const Mesh *mesh);
 /// The same, scaled and then moved to `position`.
 void canvas_draw_scenery_at(Canvas *canvas, const Mesh *mesh, Vec3 position, float scale);
 
+/// For a mesh that was drawn by other means: shows it to the witness, and draws its normals.
+void canvas_show_mesh(Canvas *canvas, const Mesh *mesh);
+
 /// Makes ready for about `count` calls of canvas_draw_body, and sets what the bodies are made of.
 void canvas_begin_bodies(Canvas *canvas, size_t count, Surface surface);
 
@@ -99,6 +102,9 @@ void canvas_end_bodies(Canvas *canvas);
 
 /// Draws whatever still waits: bodies, and then sprites, dust and guides, which are see-through.
 void canvas_flush(Canvas *canvas);
+
+/// Multiplies all that has been drawn by `factor`, which is from 0 to 2.
+void canvas_brighten(float factor);
 
 /// Ends the frame, which is then ready to be swapped or read.
 void canvas_finish(Canvas *canvas);

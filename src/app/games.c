@@ -60,6 +60,10 @@ void games_autoplay(Session *session) {
         game->idle(session->state);
     } else if (session->settings.shared.autoplay && game->result(session->state) == NULL) {
         game->autoplay(session->state);
+    } else if (game->point != NULL && session->has_pointer && games_is_by_hand(session)) {
+        const Camera camera = session_camera(session);
+        game->point(session->state, camera_ray(&camera, session->pointer),
+                    session->drag.is_pressed && session->drag.button == BUTTON_LEFT);
     }
 }
 

@@ -68,7 +68,9 @@ static bool is_drag(const Session *session, Pixel to) {
 
 static bool move_pointer(Session *session, Pixel to, Error *error) {
     Drag *drag = &session->drag;
-    if (!drag->is_pressed || !(drag->has_moved || is_drag(session, to))) {
+    const bool is_trigger = session->scene->game != NULL && session->scene->game->point != NULL &&
+                            drag->button == BUTTON_LEFT;
+    if (!drag->is_pressed || is_trigger || !(drag->has_moved || is_drag(session, to))) {
         return true;
     }
     const Pixel from = drag->last;

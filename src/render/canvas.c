@@ -141,6 +141,10 @@ void canvas_draw_scenery_at(Canvas *canvas, const Mesh *mesh, Vec3 position, flo
     glPopMatrix();
 }
 
+void canvas_show_mesh(Canvas *canvas, const Mesh *mesh) {
+    watch(canvas, mesh, &(Body){.radius = 1});
+}
+
 void canvas_begin_bodies(Canvas *canvas, size_t count, Surface surface) {
     glFlush(); // OpenGL fills in the scenery during the walk
     // A throng counts whole pixels, which lines do not fill and smoothing splits.
@@ -204,6 +208,29 @@ void canvas_flush(Canvas *canvas) {
                    current_target(canvas));
     guides_flush(&canvas->guides, &canvas->camera, false);
     guides_flush(&canvas->bold_guides, &canvas->camera, true);
+}
+
+void canvas_brighten(float factor) {
+    if (factor == 1) {
+        return;
+    }
+    glPushAttrib(GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_LIGHTING);
+    glDisable(GL_TEXTURE_2D);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_DST_COLOR, GL_SRC_COLOR); // twice their product
+    glColor3f(factor / 2, factor / 2, factor / 2);
+    glPushMatrix();
+    glLoadIdentity();
+    glMatrixMode(GL_PROJECTION);
+    glPushMatrix();
+    glLoadIdentity();
+    glRectf(-1, -1, 1, 1);
+    glPopMatrix();
+    glMatrixMode(GL_MODELVIEW);
+    glPopMatrix();
+    glPopAttrib();
 }
 
 void canvas_finish(Canvas *canvas) {

@@ -1,13 +1,14 @@
 #include "scenes/scene.h"
 
 #include "scenes/flock/scene.h"
+#include "scenes/fly/scene.h"
 #include "scenes/fountain/scene.h"
 #include "scenes/island/scene.h"
 #include "scenes/tanks/scene.h"
 #include "scenes/tower/scene.h"
 
 const Scene *const SCENES[] = {
-    &FOUNTAIN_SCENE, &FLOCK_SCENE, &ISLAND_SCENE, &TANKS_SCENE, &TOWER_SCENE,
+    &FOUNTAIN_SCENE, &FLOCK_SCENE, &ISLAND_SCENE, &TANKS_SCENE, &TOWER_SCENE, &FLY_SCENE,
 };
 
 const size_t SCENE_COUNT = COUNT_OF(SCENES);

@@ -1,7 +1,7 @@
 #include "writer.h"
 
 /// In whole thousandths, so that no machine writes a zero with a sign.
-static void write_vector(const Writer *writer, const char *kind, Vec3 v) {
+void write_vector(const Writer *writer, const char *kind, Vec3 v) {
     fprintf(writer->file, "%s %g %g %g\n", kind, (double)lroundf(v.x * 1000) / 1000,
             (double)lroundf(v.y * 1000) / 1000, (double)lroundf(v.z * 1000) / 1000);
 }
@@ -89,22 +89,23 @@ void write_start(const Writer *writer, const char *materials, const char *object
             object);
 }
 
-/// A corner of smooth faces, as the file numbers it.
-typedef struct Corner {
-    int vertex, normal;
-} Corner;
-
-static Corner write_corner(Writer *writer, Vec3 at, Vec3 normal) {
+Corner write_corner(Writer *writer, Vec3 at, Vec3 normal) {
     write_vector(writer, "v", at);
     write_vector(writer, "vn", vec3_normalise(normal));
-    return (Corner){++writer->vertices, ++writer->normals};
+    return (Corner){++writer->vertices, ++writer->normals, 0};
 }
 
-static void write_triangle(const Writer *writer, Corner a, Corner b, Corner c) {
-    if (a.vertex != b.vertex && b.vertex != c.vertex && c.vertex != a.vertex) {
-        fprintf(writer->file, "f %d//%d %d//%d %d//%d\n", a.vertex, a.normal, b.vertex, b.normal,
-                c.vertex, c.normal);
+void write_triangle(const Writer *writer, Corner a, Corner b, Corner c) {
+    const Corner corners[] = {a, b, c};
+    if (a.vertex == b.vertex || b.vertex == c.vertex || c.vertex == a.vertex) {
+        return;
     }
+    fputc('f', writer->file);
+    for (int i = 0; i < 3; i++) { // a precision of 0 writes no digit for 0
+        fprintf(writer->file, " %d/%.0d/%d", corners[i].vertex, corners[i].texel,
+                corners[i].normal);
+    }
+    fputc('\n', writer->file);
 }
 
 void write_limb(Writer *writer, int sides, const Knot *knots, int count) {

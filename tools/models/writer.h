@@ -1,4 +1,4 @@
-// Writes the pieces of a model as OBJ text. A model is in metres, and faces +z.
+// Writes the pieces of a model as OBJ text. A model faces +z.
 #pragma once
 
 #include "core/vec3.h"
@@ -13,7 +13,7 @@ static const Vec3 FORWARD = {0, 0, 1};
 
 typedef struct Writer {
     FILE *file;
-    int vertices, normals;
+    int vertices, normals, texels;
 } Writer;
 
 typedef struct Outline {
@@ -31,6 +31,16 @@ typedef struct Knot {
     Vec3 at;
     float radius;
 } Knot;
+
+/// A corner of smooth faces, as the file numbers it. `texel` is 0 for none.
+typedef struct Corner {
+    int vertex, normal, texel;
+} Corner;
+
+void write_vector(const Writer *writer, const char *kind, Vec3 v);
+Corner write_corner(Writer *writer, Vec3 at, Vec3 normal);
+/// One with a corner twice is left out.
+void write_triangle(const Writer *writer, Corner a, Corner b, Corner c);
 
 /// Names the file of materials, and the first object.
 void write_start(const Writer *writer, const char *materials, const char *object);

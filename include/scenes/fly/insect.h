@@ -1,0 +1,32 @@
+// The fly: how he walks and darts over the bowl, and the sugar that he comes for.
+#pragma once
+
+#include "scenes/fly/duel.h"
+
+#define FLY_SPEED 24.0f
+#define DART_SPEED 75.0f
+/// Drops meet a ball of this radius, whose centre is FLY_HEIGHT off the bowl.
+#define FLY_RADIUS 1.9f
+#define FLY_HEIGHT 1.0f
+
+#define SUGAR_LIFE 12.0f
+#define SUGAR_RADIUS 1.0f
+
+enum { DART_STEPS = 10, RECOVERY_STEPS = 150 };
+
+/// The bowl's normal at a place on its inside.
+static inline Vec3 insect_up(Vec3 place) {
+    return vec3_toward(place, BOWL_CENTRE);
+}
+
+static inline Vec3 insect_centre(const Fly *fly) {
+    return vec3_along(fly->position, insect_up(fly->position), FLY_HEIGHT);
+}
+
+void insect_step(Duel *duel, Moves moves);
+
+/// Takes the sugar away, and picks where and when there will be more.
+void sugar_replace(Duel *duel);
+
+/// Returns whether he ate it.
+bool sugar_step(Duel *duel);

@@ -1,0 +1,54 @@
+// The fly scene's state, which scene.c, game.c and scoreboard.c share.
+#pragma once
+
+#include "kit/game.h"
+#include "render/blobs.h"
+#include "scenes/fly/figures.h"
+#include "scenes/fly/outlook.h"
+#include "scenes/fly/rivals.h"
+#include "scenes/fly/room.h"
+#include "scenes/fly/spatter.h"
+#include "scenes/scene.h"
+
+extern const Game FLY_GAME;
+extern const Amendment FLY_AMENDMENTS[];
+
+/// What people are doing with the keys and the mouse.
+typedef struct Hands {
+    bool is_down[KEY_COUNT];
+    bool has_darted; ///< since the last step
+    Vec3 aim;
+    bool is_pressing; ///< in the next step
+    int squirt;       ///< steps for which a click goes on spraying
+    bool has_caught;  ///< the pointer, for the free camera
+} Hands;
+
+typedef struct FlyScene {
+    Duel duel;
+    Hands hands;
+    Rivals rivals;
+    bool is_autoplayed, is_idle;   ///< in the next step
+    bool was_autoplayed, was_idle; ///< in the last
+    int told;                      ///< of the last step's incidents
+
+    Roamer roamer;
+    Room room;
+    Figures figures;
+    Blobs blobs;
+    Spatter spatter;
+} FlyScene;
+
+/// Whether a person, and not the computer, played `side` in the last step.
+static inline bool fly_is_by_hand(const FlyScene *scene, Side side) {
+    const Side played = scene->duel.settings.side;
+    return !scene->was_autoplayed && (played == side || played == SIDE_BOTH);
+}
+
+/// A time to draw by, in steps. It goes round now and then, or a float could not hold it.
+static inline float fly_time(const FlyScene *scene, float lead) {
+    return (float)(scene->spatter.steps % 432000) + lead;
+}
+
+/// See Game's draw_display.
+float fly_draw_scoreboard(const void *state, const Overlay *overlay, Box room,
+                          const Canvas *canvas);

@@ -1,0 +1,133 @@
+#include "scenes/fly/drops.h"
+
+#include "scenes/fly/insect.h"
+#include "sim/ballistics.h"
+
+/// The share of its speed that a drop keeps as it lands, and then in each step on a surface.
+#define LANDING 0.3f
+#define RUNNING 0.93f
+/// The bowl is all but level round the drain, so that draws water in, and turns it.
+#define SUCTION 70.0f
+#define SWIRL 22.0f
+
+/// A drop that needs more hops than this in a step is slowed, and so never goes through anything.
+enum { MOST_HOPS = 40, LONGEST_LIFE = 4 * STEPS_PER_SECOND };
+
+void drops_add(Duel *duel, Vec3 position, Vec3 velocity) {
+    Particle *drop = particle_list_append(&duel->drops);
+    if (drop != NULL) {
+        drop->id = ++duel->last_id;
+        drop->position = position;
+        drop->direction = velocity;
+        drop->speed = STEP_SECONDS;
+        drop->radius = DROP_RADIUS;
+        drop->lifespan = LONGEST_LIFE;
+        duel->tally.sprayed++;
+    }
+}
+
+/// It spreads out from where it lands.
+static void land(Duel *duel, Particle *drop, Beat what, Vec3 normal) {
+    const float speed = smaller(vec3_length(drop->direction), 200);
+    const Vec3 aside = vec3_square_to(normal, random_in_cube(&duel->random, 1));
+    drop->direction = vec3_along(vec3_scale(drop->direction, LANDING), aside, 0.11f * speed);
+    drop->state = FLOW_RUNNING;
+    duel_note(duel, what, drop->position, normal);
+}
+
+static void strike_fly(Duel *duel, Particle *drop) {
+    Fly *fly = &duel->fly;
+    if (duel->bout == BOUT_FIGHT) {
+        fly->life = larger(0, fly->life - DROP_DAMAGE);
+        duel->tally.hits++;
+    }
+    fly->wetness = smaller(1, fly->wetness + 0.04f);
+    land(duel, drop, BEAT_HIT, vec3_toward(insect_centre(fly), drop->position));
+}
+
+static void touch(Duel *duel, Particle *drop, Nearness near, bool is_fly) {
+    if (drop->state == FLOW_FLYING && is_fly) {
+        strike_fly(duel, drop);
+    } else if (drop->state == FLOW_FLYING) {
+        land(duel, drop, BEAT_SPLASH, near.normal);
+        if (duel->sugar.wait == 0 &&
+            vec3_distance(drop->position, duel->sugar.position) < 1.5f * SUGAR_RADIUS) {
+            duel_note(duel, BEAT_SUGAR_WASHED, duel->sugar.position, near.normal);
+            sugar_replace(duel);
+        }
+    }
+    drop->direction = vec3_along(drop->direction, near.normal,
+                                 -smaller(0, vec3_dot(drop->direction, near.normal)));
+}
+
+/// Each hop is shorter than the way to the nearest surface, so its centre can never cross one.
+/// After each it is eased out of what it touches, by a move that is likewise too short to cross
+/// anything. Returns whether it touched the basin.
+static bool move(Duel *duel, Particle *drop) {
+    const Vec3 fly = insect_centre(&duel->fly);
+    bool has_touched = false;
+    float seconds = STEP_SECONDS;
+    Nearness near = basin_nearness(drop->position);
+    for (int hop = 0; hop < MOST_HOPS && seconds > 0; hop++) {
+        const float to_fly = vec3_distance(drop->position, fly) - FLY_RADIUS;
+        const float room = smaller(0.8f * near.distance, larger(to_fly, 0) + DROP_RADIUS);
+        const float taken =
+            smaller(seconds, larger(room, 0) / larger(vec3_length(drop->direction), 1e-6f));
+        drop->position = vec3_along(drop->position, drop->direction, taken);
+        seconds -= taken;
+        near = basin_nearness(drop->position);
+        if (near.distance < DROP_RADIUS) {
+            has_touched = true;
+            touch(duel, drop, near, false);
+            drop->position =
+                vec3_along(drop->position, near.normal,
+                           smaller(DROP_RADIUS - near.distance, 0.9f * fabsf(near.distance)));
+            near = basin_nearness(drop->position);
+        }
+        if (vec3_distance(drop->position, fly) < FLY_RADIUS) {
+            touch(duel, drop, (Nearness){0, vec3_toward(fly, drop->position)}, true);
+        }
+    }
+    return has_touched;
+}
+
+static void flow(Duel *duel, Particle *drop) {
+    const Vec3 inward = vec3_toward(vec3_level(drop->position), (Vec3){0});
+    const float out = vec3_length(drop->position);
+    drop->direction.y -= FALLING * STEP_SECONDS / 2;
+    const bool is_on_surface = move(duel, drop);
+    drop->direction.y -= FALLING * STEP_SECONDS / 2;
+    if (is_on_surface) {
+        const Vec3 pull =
+            vec3_along(vec3_scale(inward, SUCTION), (Vec3){inward.z, 0, -inward.x}, SWIRL);
+        drop->direction = vec3_along(vec3_scale(drop->direction, RUNNING), pull,
+                                     drop->position.y > 0 ? STEP_SECONDS * ease(16, 6, out) : 0);
+    }
+    if (drop->state == FLOW_RUNNING && out < DRAIN_RADIUS && drop->position.y > 0) {
+        drop->state = FLOW_DRAINING;
+        drop->lifespan = (uint16_t)fewer(drop->lifespan, (int)drop->age + DWINDLING_STEPS);
+    }
+}
+
+void drops_step(Duel *duel) {
+    Particle **link = &duel->drops.head;
+    while (*link != NULL) {
+        Particle *drop = *link;
+        if (++drop->age < drop->lifespan) {
+            flow(duel, drop);
+            link = &drop->next;
+        } else {
+            ++*(drop->state == FLOW_DRAINING ? &duel->tally.drained : &duel->tally.dried);
+            particle_list_unlink(&duel->drops, link);
+        }
+    }
+    particle_list_tidy(&duel->drops);
+}
+
+bool drops_are_flying(const Duel *duel) {
+    const Particle *drop = duel->drops.head;
+    while (drop != NULL && drop->state != FLOW_FLYING) {
+        drop = drop->next;
+    }
+    return drop != NULL;
+}

@@ -1,0 +1,149 @@
+// What the kit needs to make a game of the scene.
+
+#include "render/widgets.h"
+#include "scenes/fly/report.h"
+#include "scenes/fly/state.h"
+
+/// A click that is over before a step has seen it sprays for this long.
+enum { SQUIRT_STEPS = 5 };
+
+static bool load_models(void *state, const Model *users, Error *error) {
+    (void)users;
+    FlyScene *scene = state;
+    return room_load(&scene->room, error) && figures_load(&scene->figures, error);
+}
+
+static Camera camera(const void *state, const Lens *lens, Vec3 angles, float lead, Size size) {
+    (void)angles;
+    const FlyScene *scene = state;
+    if (scene->duel.settings.free_camera) {
+        return outlook_roaming(&scene->roamer, size);
+    }
+    return scene->was_idle ? outlook_room(fly_time(scene, lead), size)
+                           : outlook_play(&scene->duel, lens, lead, size);
+}
+
+static bool catches_pointer(const void *state) {
+    const FlyScene *scene = state;
+    return scene->duel.settings.free_camera && scene->hands.has_caught;
+}
+
+static void point(void *state, Ray ray, bool is_pressing) {
+    FlyScene *scene = state;
+    if (!scene->duel.settings.free_camera) {
+        scene->hands.aim = arena_pick(ray);
+        scene->hands.is_pressing = is_pressing;
+    }
+}
+
+static void click(void *state, Ray ray) {
+    (void)ray;
+    FlyScene *scene = state;
+    scene->hands.has_caught = scene->duel.settings.free_camera;
+    scene->hands.squirt =
+        scene->hands.has_caught || scene->duel.sprayer.is_spraying ? 0 : SQUIRT_STEPS;
+}
+
+static void autoplay(void *state) {
+    ((FlyScene *)state)->is_autoplayed = true;
+}
+
+static void idle(void *state) {
+    ((FlyScene *)state)->is_idle = true;
+}
+
+static void stand_by(void *state) {
+    Hands *hands = &((FlyScene *)state)->hands;
+    hands->has_caught = hands->has_darted = false;
+}
+
+static const char *result(const void *state) {
+    return fly_result(&((const FlyScene *)state)->duel);
+}
+
+static Outcome outcome(const void *state) {
+    return fly_outcome(&((const FlyScene *)state)->duel);
+}
+
+static Word contest(const void *state) {
+    return fly_contest(&((const FlyScene *)state)->duel.settings);
+}
+
+static bool next_news(void *state, Word *news) {
+    FlyScene *scene = state;
+    *news = (Word){""};
+    while (news->text[0] == '\0' && scene->told < scene->duel.incident_count) {
+        *news = fly_news(&scene->duel, &scene->duel.incidents[scene->told++]);
+    }
+    return news->text[0] != '\0';
+}
+
+static const Gesture GESTURES[] = {
+    {"Mouse", "aim the jet"},
+    {"Left button", "spray"},
+    {"Wheel", "zoom"},
+    {"Right click", "open the menu"},
+    {0},
+};
+
+static const Gesture HELD_KEYS[] = {
+    {"Arrows", "walk the fly"},
+    {"Space", "dart"},
+    {"WASD", "walk him too, or roam"},
+    {0},
+};
+
+const Game FLY_GAME = {
+    .title = "Fly",
+    .story =
+        "A fly has moved into the washbasin, and he likes it there. The sprayer has only so much "
+        "water. Take a side.",
+    .dials = {{"Play as", "side"}, {"Computer", "skill"}},
+    .advice =
+        {
+            {RGB(0x70C0FF), "The jet: point, and hold the button",
+             "Water takes a moment to get there, so aim ahead of him. Only a direct hit hurts, and "
+             "it slows him too."},
+            {RGB(0x3880E0), "The water runs out",
+             "Spray in bursts. It leaks a little meanwhile, so do not wait for ever. When it is "
+             "gone, the fly wins."},
+            {RGB(0x80E070), "The fly: arrows, and Space to dart",
+             "Keep turning, so that the jet cannot guess where you will be. A dart gets you out of "
+             "a soaking."},
+            {RGB(0xF0A838), "Sugar",
+             "It gives the fly some life back, and the jet knows just where he is going. A direct "
+             "hit melts it."},
+            {RGB(0xF2F5FF), "Best of three",
+             "Beat the computer, and it plays harder. F9 lets you roam the room."},
+        },
+    .gestures = GESTURES,
+    .held_keys = HELD_KEYS,
+    .hint = "Jet: mouse" HINT_SEPARATOR "Fly: arrows, Space",
+    .zoom = BETWEEN(32, 100),
+    .load_models = load_models,
+    .camera = camera,
+    .catches_pointer = catches_pointer,
+    .point = point,
+    .click = click,
+    .autoplay = autoplay,
+    .idle = idle,
+    .stand_by = stand_by,
+    .result = result,
+    .outcome = outcome,
+    .contest = contest,
+    .next_news = next_news,
+    .draw_display = fly_draw_scoreboard,
+};
+
+const Amendment FLY_AMENDMENTS[] = {
+    {"draw", .help = "Draw the room and all that is in it as points, lines or solid"},
+    {"eye", .help = "Look on from outside, or ride a drop"},
+    {"reset-view", .keys = "home"},
+    {"fov", .initial = "44"},
+    {"eye-distance", .initial = "46", .help = "How far in front of the drain the eye is"},
+    {"eye-height", .initial = "68", .help = "How far above it"},
+    {"look-height", .initial = "8"},
+    {"slow-motion", .keys = "tab"},
+    {"hud", .keys = "f4"},
+    {0},
+};

@@ -1,0 +1,77 @@
+#include "scenes/fly/insect.h"
+
+#include "sim/ballistics.h"
+
+/// The share of the way to the velocity that he wants that a step takes.
+#define AGILITY 0.22f
+/// Soaked, he loses this share of his speed. He dries in DRYING_STEPS.
+#define WET_DRAG 0.4f
+
+enum { DRYING_STEPS = 100, SUGAR_STEPS = 4 * STEPS_PER_SECOND };
+
+/// The direction along the bowl that looks like `level` from above, and is as long.
+static Vec3 along_bowl(Vec3 level, Vec3 up) {
+    const Vec3 way = {level.x, -vec3_dot(level, up) / up.y, level.z};
+    return vec3_scale(vec3_normalise(way), vec3_length(level));
+}
+
+static Vec3 wanted_velocity(const Duel *duel, Moves moves, Vec3 up) {
+    const Fly *fly = &duel->fly;
+    if (fly->life <= 0) { // he is washed down to the drain
+        return along_bowl(vec3_scale(vec3_level(fly->position), -1.5f), up);
+    }
+    if (duel->bout == BOUT_AFTERMATH) { // a lap of honour
+        return vec3_scale(vec3_along(fly->facing, vec3_cross(up, fly->facing), 0.7f), FLY_SPEED);
+    }
+    if (fly->dart > 0) {
+        return vec3_scale(fly->facing, DART_SPEED);
+    }
+    const float speed = FLY_SPEED * (1 - WET_DRAG * fly->wetness);
+    return along_bowl(vec3_scale(moves.walk, speed / larger(1, vec3_length(moves.walk))), up);
+}
+
+void insect_step(Duel *duel, Moves moves) {
+    Fly *fly = &duel->fly;
+    Vec3 up = insect_up(fly->position);
+    fly->dart -= fly->dart > 0;
+    fly->recovery -= fly->recovery > 0;
+    fly->wetness = larger(0, fly->wetness - 1.0f / DRYING_STEPS);
+    if (moves.darts && fly->recovery == 0 && duel->bout == BOUT_FIGHT) {
+        fly->dart = DART_STEPS;
+        fly->recovery = RECOVERY_STEPS;
+        fly->facing =
+            vec3_length(moves.walk) > 0 ? vec3_normalise(along_bowl(moves.walk, up)) : fly->facing;
+        duel_note(duel, BEAT_DART, fly->position, up);
+    }
+    const Vec3 wanted = wanted_velocity(duel, moves, up);
+    const Vec3 from = fly->position;
+    fly->velocity = vec3_mix(fly->velocity, wanted, fly->dart > 0 ? 0.7f : AGILITY);
+    fly->position = arena_place(vec3_along(from, fly->velocity, STEP_SECONDS));
+    fly->velocity = vec3_scale(vec3_subtract(fly->position, from), STEPS_PER_SECOND);
+    fly->walked = fmodf(fly->walked + vec3_distance(from, fly->position), 1000);
+    up = insect_up(fly->position);
+    // The second part turns him round, when he is to go straight back.
+    const Vec3 turn = vec3_along(wanted, vec3_cross(up, fly->facing),
+                                 larger(0, -vec3_dot(wanted, fly->facing)) / 2);
+    fly->facing = vec3_square_to(up, vec3_along(fly->facing, turn, fly->life > 0 ? 0.016f : 0));
+}
+
+void sugar_replace(Duel *duel) {
+    const Vec3 way = bearing_way(random_between(&duel->random, 0, 360));
+    const Vec3 place = vec3_scale(way, random_between(&duel->random, 8, ARENA_RADIUS - 3));
+    duel->sugar = (Sugar){arena_place(place), SUGAR_STEPS};
+}
+
+bool sugar_step(Duel *duel) {
+    Fly *fly = &duel->fly;
+    if (duel->bout != BOUT_FIGHT || fly->life <= 0 ||
+        (duel->sugar.wait > 0 && --duel->sugar.wait > 0) ||
+        vec3_distance(fly->position, duel->sugar.position) > FLY_RADIUS + SUGAR_RADIUS) {
+        return false;
+    }
+    fly->life = smaller(fly->life + SUGAR_LIFE, FLY_LIFE);
+    duel->tally.sugars++;
+    duel_note(duel, BEAT_SUGAR_EATEN, duel->sugar.position, insect_up(duel->sugar.position));
+    sugar_replace(duel);
+    return true;
+}

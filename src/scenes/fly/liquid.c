@@ -1,0 +1,58 @@
+#include "scenes/fly/liquid.h"
+
+#include "render/gl.h"
+#include "scenes/fly/drops.h"
+
+/// How far a drop's field reaches, in the air and on a surface.
+#define FLYING_REACH 0.95f
+#define RUNNING_REACH 1.3f
+
+/// Water shows by its edges, which are dark and hide what is behind, and by its glints. OpenGL's
+/// lighting cannot change a vertex's opacity, so this does it all. The colour is premultiplied.
+static Colour shade(const Vertex *vertex, const Lamps *lamps, const Camera *camera) {
+    const Vec3 to_eye = vec3_toward(vertex->position, camera->eye);
+    const float edge = ease(1, 0.15f, vec3_dot(vertex->normal, to_eye));
+    const float opacity = mix(0.42f, 0.9f, edge);
+    Vec3 light = lamps->ambient;
+    float glint = 0;
+    for (const Lamp *lamp = lamps->lamps; lamp < lamps->lamps + lamps->count; lamp++) {
+        const Vec3 to_lamp = vec3_toward(vertex->position, lamp->position);
+        const float facing = vec3_dot(vertex->normal, vec3_normalise(vec3_add(to_lamp, to_eye)));
+        light = vec3_along(light, lamp->colour, 0.7f * lamp_falloff(lamp, vertex->position));
+        glint += 0.55f * ease(0.94f, 0.995f, facing);
+    }
+    const Vec3 body =
+        vec3_scale(vec3_mix((Vec3){0.3f, 0.68f, 1}, (Vec3){0.06f, 0.32f, 0.72f}, edge), opacity);
+    return (Colour){(uint8_t)(255 * smaller(1, body.x * light.x + glint)),
+                    (uint8_t)(255 * smaller(1, body.y * light.y + glint)),
+                    (uint8_t)(255 * smaller(1, body.z * light.z + glint)),
+                    (uint8_t)(255 * opacity)};
+}
+
+void liquid_draw(Blobs *blobs, const ParticleList *drops, const Lamps *lamps, Canvas *canvas) {
+    static const float CELLS[] = {
+        [QUALITY_LOW] = 0.55f, [QUALITY_MEDIUM] = 0.42f, [QUALITY_HIGH] = 0.26f};
+    const Camera *camera = &canvas->camera;
+    blobs_begin(blobs, CELLS[canvas->style.quality]);
+    for (const Particle *drop = drops->head; drop != NULL; drop = drop->next) {
+        const Vec3 at = vec3_along(drop->position, particle_velocity(drop), canvas->lead);
+        const float left = smaller(1, (float)(drop->lifespan - drop->age) / DWINDLING_STEPS);
+        const float reach = drop->state == FLOW_FLYING
+                                ? FLYING_REACH * mix(0.75f, 1, smaller(1, (float)drop->age / 10))
+                                : RUNNING_REACH;
+        if (drop->id != camera->mount) {
+            blobs_add(blobs, at, reach * sqrtf(left));
+        }
+    }
+    blobs_finish(blobs);
+    Vertex *vertices = blobs->mesh.vertices.items;
+    for (size_t i = 0; i < blobs->mesh.vertices.count; i++) {
+        vertices[i].colour = shade(&vertices[i], lamps, camera);
+    }
+    canvas_use_surface(canvas, (Surface){NULL, {.radiance = 1}});
+    glPushAttrib(GL_COLOR_BUFFER_BIT);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    canvas_draw_scenery(canvas, &blobs->mesh);
+    glPopAttrib();
+}
