@@ -34,9 +34,9 @@ void write_bathroom_materials(Writer *w) {
     } MATERIALS[] = {
         {"tiles", "1 1 1", 0.3f, 40, "map_Kd ../textures/tiles.png"},
         {"floor", "1 1 1", 0.12f, 30, "map_Kd ../textures/floor.png"},
-        {"plaster", "0.96 0.9 0.8", 0, 0, "map_Kd ../textures/plaster.png"},
+        {"plaster", "0.86 0.8 0.7", 0, 0, "map_Kd ../textures/plaster.png"},
         {"white", "0.93 0.92 0.88", 0, 0, NULL},
-        {"porcelain", "0.86 0.88 0.9", 0.3f, 70, NULL},
+        {"porcelain", "0.81 0.86 0.92", 0.22f, 110, NULL},
         {"chrome", "1 1 1", 0.6f, 90, NULL},
         {"brass", "0.85 0.62 0.25", 0.6f, 25, NULL},
         {"hole", "0.06 0.07 0.08", 0, 0, NULL},
@@ -77,7 +77,7 @@ static void write_wall(Writer *w, const char *name, Vec3 corner, Vec3 across) {
     write_panel(w, dado, across, (Vec3){0, BATHROOM.high.y - DADO, 0}, 60);
     write_material(w, "white");
     write_cushion(w, (Stance){middle, {0, bearing_of(along), 0}, 1, 0},
-                  (Vec3){1.2f, 1.6f, vec3_length(across) / 2}, 0.7f);
+                  (Vec3){1.2f, 1.8f, vec3_length(across) / 2}, 1.1f);
 }
 
 void write_walls(Writer *w) {
@@ -244,6 +244,7 @@ void write_rolls(Writer *w) {
     WRITE_LIMB(w, 6, {{-8, 72, 0}, 1.6f}, {{-8, 72, 1}, 0.7f}, {{-8, 72, 7}, 0.7f},
                {{-7, 72, 8}, 0.7f}, {{7, 72, 8}, 0.7f}, {{7.5f, 72, 8}, 0});
     write_roll(w, sideways_at(-5, 70.7f, 8, 4));
+    write_material(w, "white");
     write_cushion(w, at(0, 63, 13.9f, 1), (Vec3){4.8f, 8, 0.12f}, 0.1f);
     fputs("o spares\n", w->file);
     write_roll(w, at(-6, 0, 9, 4));
@@ -336,8 +337,8 @@ void write_sprayer(Writer *w) {
     write_cushion(w, (Stance){{0, 1.3f, -4.2f}, {-6, 0, 0}, 2, 0}, (Vec3){0.55f, 0.35f, 1.6f},
                   0.3f);
     write_material(w, "rubber");
-    WRITE_LIMB(w, 8, {{0, -8, -9.5f}, 0.95f}, {{0, -9, -10.1f}, 0.6f}, {{0, -14, -13}, 0.6f},
-               {{0, -18, -13}, 0.6f});
+    WRITE_LIMB(w, 8, {{0, -8, -9.5f}, 0.95f}, {{0, -9.5f, -10.4f}, 0.85f},
+               {{0, -9.6f, -10.45f}, 0});
 }
 
 /// His feet are at y = 0. The legs are in two tripods, which take turns.

@@ -92,7 +92,23 @@ static Tint chitin(float x, float y) {
     return blend((Tint){0.05f, 0.06f, 0.08f}, sheen, ease(0.08f, 0.3f, off_whole(4 * y)));
 }
 
-/// A sunset with a sail, a masthead whose letters are only strokes, and lines of small print.
+/// How far a place is from the strokes of the word SAIL, which is 13 wide and 4 high.
+static float off_masthead(Vec3 at) {
+    static const float STROKES[][4] = {{2.6f, 0, 0.6f, 0},   {0.6f, 0, 0, 1},    {0, 1, 2.6f, 3},
+                                       {2.6f, 3, 2, 4},      {2, 4, 0, 4},       {4, 4, 5.6f, 0},
+                                       {5.6f, 0, 7.2f, 4},   {4.6f, 3, 6.6f, 3}, {8.8f, 0, 8.8f, 4},
+                                       {10.6f, 0, 10.6f, 4}, {10.6f, 4, 13, 4}};
+    float least = INFINITY;
+    for (size_t i = 0; i < COUNT_OF(STROKES); i++) {
+        const Vec3 from = {STROKES[i][0], STROKES[i][1], 0};
+        const Vec3 way = vec3_subtract((Vec3){STROKES[i][2], STROKES[i][3], 0}, from);
+        const float along = vec3_dot(vec3_subtract(at, from), way) / vec3_length_squared(way);
+        least = smaller(least, vec3_distance(at, vec3_along(from, way, clamp(along, 0, 1))));
+    }
+    return least;
+}
+
+/// A sunset with a sail, a masthead, and lines of small print.
 static Tint magazine(float x, float y) {
     const Tint white = {1, 0.98f, 0.94f};
     const float wave = 0.008f * sinf(50 * x + 90 * y);
@@ -103,12 +119,10 @@ static Tint magazine(float x, float y) {
                      ease(0.2f, 0.4f, off_whole(22 * (y + wave))));
     }
     const bool is_sail = y < 0.66f && x > 0.72f && x - 0.72f < 0.6f * (y - 0.42f);
-    const bool is_letter =
-        fabsf(y - 0.12f) < 0.06f && fabsf(x - 0.5f) < 0.42f && off_whole(6 * x) > 0.1f &&
-        (off_whole(6 * x) < 0.26f || off_whole((y - 0.07f) * 10 + 0.5f * floorf(6 * x)) < 0.14f);
+    tint = blend(tint, white, ease(0.5f, 0.4f, off_masthead((Vec3){17 * x - 2, 30 * y - 2, 0})));
     const bool is_print = y > 0.27f && y < 0.5f && x > 0.08f && off_whole(18 * y) > 0.3f &&
                           x < 0.25f + 0.2f * noise_cell(41, 0, (int)(18 * y));
-    return is_letter || is_print ? white : blend(tint, (Tint){0.12f, 0.14f, 0.3f}, is_sail ? 1 : 0);
+    return is_print ? white : blend(tint, (Tint){0.12f, 0.14f, 0.3f}, is_sail ? 1 : 0);
 }
 
 /// A room as a shiny ball shows it: a bright ceiling, a dark band, and a warm floor.

@@ -7,14 +7,15 @@
 /// All zeros needs figures_load.
 typedef struct Figures {
     Model fly, sprayer;
+    Mesh hose;
 } Figures;
 
 bool figures_load(Figures *figures, Error *error);
 
 void figures_free(Figures *figures);
 
-/// `time` is in steps. The sprayer is shown only once the eye is near enough to be holding it.
-void figures_draw(const Figures *figures, const Duel *duel, float time, Canvas *canvas);
+/// `time` is in steps.
+void figures_draw(Figures *figures, const Duel *duel, float time, Canvas *canvas);
 
 /// A ring that lies on the bowl.
 void figures_add_ring(Canvas *canvas, Vec3 place, float radius, Colour colour);

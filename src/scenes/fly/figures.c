@@ -24,14 +24,18 @@ bool figures_load(Figures *figures, Error *error) {
 void figures_free(Figures *figures) {
     model_free(&figures->fly);
     model_free(&figures->sprayer);
+    mesh_free(&figures->hose);
 }
 
-/// Pushes the matrix, and moves it to `place`, with its z along `facing` and its y toward `up`.
-static void push_pose(Vec3 place, Vec3 facing, Vec3 up) {
+/// With z along `facing`, and y toward `up`.
+static Axes axes_facing(Vec3 facing, Vec3 up) {
     const Vec3 x = vec3_normalise(vec3_cross(up, facing));
-    const Vec3 y = vec3_cross(facing, x);
+    return (Axes){x, vec3_cross(facing, x), facing};
+}
+
+static void push_pose(Vec3 place, Axes a) {
     glPushMatrix();
-    glMultMatrixf((float[]){x.x, x.y, x.z, 0, y.x, y.y, y.z, 0, facing.x, facing.y, facing.z, 0,
+    glMultMatrixf((float[]){a.x.x, a.x.y, a.x.z, 0, a.y.x, a.y.y, a.y.z, 0, a.z.x, a.z.y, a.z.z, 0,
                             place.x, place.y, place.z, 1});
 }
 
@@ -86,7 +90,7 @@ static void draw_fly(const Model *model, const Duel *duel, float time, Canvas *c
     const float spread = fly->dart > 0 || (has_ended && fly->life > 0)
                              ? 1
                              : 0.25f * vec3_length(fly->velocity) / FLY_SPEED;
-    push_pose(at, fly->facing, insect_up(at));
+    push_pose(at, axes_facing(fly->facing, insect_up(at)));
     glTranslatef(0, 1.1f + sinf(PI * over), 0); // he rolls on to his back
     glRotatef(180 * over, 0, 0, 1);
     glTranslatef(0, -1.1f, 0);
@@ -106,7 +110,8 @@ static void draw_fly(const Model *model, const Duel *duel, float time, Canvas *c
 
 static void draw_sugar(const Sugar *sugar, float time, Canvas *canvas) {
     const Vec3 up = insect_up(sugar->position);
-    push_pose(vec3_along(sugar->position, up, 0.6f), vec3_square_to(up, (Vec3){1, 0, 0.6f}), up);
+    push_pose(vec3_along(sugar->position, up, 0.6f),
+              axes_facing(vec3_square_to(up, (Vec3){1, 0, 0.6f}), up));
     glScalef(SUGAR_RADIUS * 1.2f, SUGAR_RADIUS * 1.2f, SUGAR_RADIUS * 1.2f);
     canvas_use_surface(canvas, (Surface){NULL, {0.4f, 30, 0}});
     mesh_draw_in_colour(&canvas->shapes[SHAPE_CUBE], colour_hex(0xE8A040));
@@ -116,17 +121,47 @@ static void draw_sugar(const Sugar *sugar, float time, Canvas *canvas) {
                      (Colour){0xF0, 0xA0, 0x30, 0xC0});
 }
 
-void figures_draw(const Figures *figures, const Duel *duel, float time, Canvas *canvas) {
+/// It hangs in a Bézier curve from the handle's end to under the counter.
+static void draw_hose(Mesh *hose, Vec3 from, Vec3 way, Canvas *canvas) {
+    enum { CELLS = 16 };
+    const Vec3 pulls[] = {from, vec3_along(from, way, 50), {57, -60, 45}, {57, -5, 29}};
+    Vertex vertices[(CELLS + 1) * (CELLS + 1)];
+    for (int ring = 0; ring <= CELLS; ring++) {
+        const float t = (float)ring / CELLS;
+        const Vec3 middle = vec3_mix(pulls[1], pulls[2], t);
+        const Vec3 behind = vec3_mix(vec3_mix(pulls[0], pulls[1], t), middle, t);
+        const Vec3 ahead = vec3_mix(middle, vec3_mix(pulls[2], pulls[3], t), t);
+        const Axes axes = axes_facing(vec3_toward(behind, ahead), (Vec3){0.4f, 0, 1});
+        for (int i = 0; i <= CELLS; i++) {
+            const float angle = 2 * PI * (float)i / CELLS;
+            const Vec3 out = axes_rotate(&axes, (Vec3){sinf(angle), cosf(angle), 0});
+            vertices[ring * (CELLS + 1) + i] = (Vertex){
+                vec3_along(vec3_mix(behind, ahead, t), out, 0.65f), out, .colour = RGB(0x9098A0)};
+        }
+    }
+    mesh_clear(hose);
+    mesh_add_grid(hose, vertices, CELLS);
+    canvas_use_surface(canvas, (Surface){NULL, {0.6f, 20, 0}});
+    canvas_draw_scenery(canvas, hose);
+}
+
+/// It comes in from the side as the eye arrives at the basin.
+static void draw_sprayer(Figures *figures, const Duel *duel, float time, Canvas *canvas) {
     const Vec3 way = vec3_normalise(sprayer_velocity_to(&duel->settings, duel->sprayer.aim));
     const float kick = duel->sprayer.is_spraying ? 0.25f + 0.06f * sinf(2 * time) : 0;
-    if (duel->steps > READY_STEPS / 2) {
-        const float away = 25 * ease(READY_STEPS - 15, READY_STEPS / 2.0f,
-                                     smaller((float)duel->steps, READY_STEPS));
-        push_pose(vec3_add(vec3_along(NOZZLE, way, -kick), (Vec3){away, 0, away}), way,
-                  (Vec3){-0.5f, 1, 0});
-        draw_limb(&figures->sprayer, LIMB_BODY, AS_IT_IS, canvas);
-        glPopMatrix();
-    }
+    const float away =
+        25 * ease(READY_STEPS - 15, READY_STEPS / 2.0f, smaller((float)duel->steps, READY_STEPS));
+    const Vec3 place = vec3_add(vec3_along(NOZZLE, way, -kick), (Vec3){away, 0, away});
+    const Axes axes = axes_facing(way, (Vec3){-0.5f, 1, 0});
+    push_pose(place, axes);
+    draw_limb(&figures->sprayer, LIMB_BODY, AS_IT_IS, canvas);
+    glPopMatrix();
+    draw_hose(&figures->hose, vec3_add(place, axes_rotate(&axes, (Vec3){0, -8, -9.5f})),
+              axes_rotate(&axes, (Vec3){0, -0.87f, -0.5f}), canvas);
+}
+
+void figures_draw(Figures *figures, const Duel *duel, float time, Canvas *canvas) {
+    draw_sprayer(figures, duel, time, canvas);
     if (duel->sugar.wait == 0) {
         draw_sugar(&duel->sugar, time, canvas);
     }

@@ -10,7 +10,7 @@
 
 const Lamps ROOM_LAMPS = {.ambient = {0.44f, 0.45f, 0.5f},
                           .lamps = {{CEILING_LAMP, {0.88f, 0.82f, 0.72f}, 170, 12},
-                                    {BASIN_LAMP, {0.85f, 0.74f, 0.56f}, 105, 6}},
+                                    {BASIN_LAMP, {0.7f, 0.62f, 0.48f}, 125, 6}},
                           .count = 2};
 
 /// The first has the walls, which cast no shadow.
@@ -77,8 +77,9 @@ static void add_occluders(Occluders *occluders, const Mesh *mesh) {
 /// Texels are finest round the basin, where the eye is, and on what is small.
 static float texel_for(const Mesh *mesh) {
     const Cuboid box = mesh_bounds(mesh);
-    const float by_distance = 0.8f + vec3_length(cuboid_nearest(box, (Vec3){0})) / 45;
-    return clamp(smaller(by_distance, vec3_distance(box.low, box.high) / 30), 0.5f, 3.2f);
+    const float by_distance = 0.45f + vec3_length(cuboid_nearest(box, (Vec3){0})) / 40;
+    const float size = vec3_distance(box.low, box.high);
+    return clamp(smaller(by_distance, size / 30), larger(0.45f, size / 150), 3.2f);
 }
 
 void room_bake(Room *room) {

@@ -81,7 +81,7 @@ static void add_glow(Canvas *canvas, const Lamp *lamp) {
                                    1.3f * lamp->radius);
     sprites_add(
         &canvas->sprites, &canvas->camera,
-        (Sprite){SPRITE_GLOW, LAYER_LOOSE, {0xFF, 0xE8, 0xC0, 0x90}, 0, before, 3 * lamp->radius},
+        (Sprite){SPRITE_GLOW, LAYER_LOOSE, {0xFF, 0xE8, 0xC0, 0x48}, 0, before, 3 * lamp->radius},
         0);
 }
 
@@ -97,8 +97,8 @@ void room_draw(Room *room, const FlySettings *settings, const Lamps *lamps, Canv
             draw_mirror(room, &fittings[i], settings, lamps, canvas);
         }
     }
-    room->culled =
-        draw_fittings(room, settings, lamps, false, canvas); // the glass fails the depth test
+    // The glass fails the depth test this time.
+    room->culled = draw_fittings(room, settings, lamps, false, canvas);
     lamps_apply(lamps, false);
     for (int i = 0; i < lamps->count; i++) {
         add_glow(canvas, &lamps->lamps[i]);

@@ -6,7 +6,7 @@
 /// The aim follows the pointer by this share of the way in a step, so that the jet never breaks.
 #define FOLLOWING 0.45f
 /// Each drop's velocity is off by up to this share of its speed.
-#define SCATTER 0.006f
+#define SCATTER 0.004f
 
 /// Where it would go in that time, were it not to fall.
 static Vec3 offset_to(Vec3 place, float seconds) {
