@@ -17,6 +17,7 @@ check "a PNG height map names the package" \
     '"$program" island --headless --heightmap textures/rock.png 2>&1 | grep -q libpng-dev'
 check "the tanks name the package" '"$program" tanks --headless 2>&1 | grep -q libassimp-dev'
 check "so does the tower" '"$program" tower --headless 2>&1 | grep -q libassimp-dev'
+check "so does the fly" '"$program" fly --headless 2>&1 | grep -q libassimp-dev'
 check "a screenshot names the package" \
     '"$program" --headless --screenshot /dev/null 2>&1 | grep -q libpng-dev'
 check "--audio names the packages" \

@@ -17,7 +17,7 @@ build() {
 # runs_whole PROGRAM: from another folder it has every texture, sound and model, and so has no
 # complaint.
 runs_whole() {
-    cd / && for scene in "fountain --explode" "flock --explode" tanks tower; do
+    cd / && for scene in "fountain --explode" "flock --explode" tanks tower fly; do
         "$1" $scene --headless --steps 200 --size 160x90 --screenshot "$scratch/a.png" \
             --audio "$scratch/a.wav" 2>&1 | grep -v '^progress: ' && return 1
         "$project/fountain" $scene --headless --steps 200 --size 160x90 \
@@ -103,7 +103,7 @@ check "the desktop entry is valid, and its icon is there" \
     '[ -z "$(desktop-file-validate "$share/applications/fountain.desktop")" ] &&
      [ -s "$share/icons/hicolor/scalable/apps/fountain.svg" ]'
 check "bash completes scenes, flags and values" \
-    '[ "$(bash_offers fl)" = flock ] && [ "$(bash_offers --no-fri)" = --no-friction ] &&
+    '[ "$(bash_offers fl)" = "flock fly" ] && [ "$(bash_offers --no-fri)" = --no-friction ] &&
      [ "$(bash_offers flock --no-fri)" = "" ] && [ "$(bash_offers flock --preset m)" = murmuration ] &&
      [ "$(bash_offers --draw = l)" = lines ] && [ "$(bash_offers --wind --self)" = --self-check ]'
 check "so does fish" \

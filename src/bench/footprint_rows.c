@@ -68,8 +68,8 @@ static bool measure_memory(const Bench *bench, Error *error) {
     return true;
 }
 
-/// Starts the program with one flag. `is_cold` turns off the driver's cache of compiled shaders.
-static pid_t launch(const char *program, const char *flag, bool is_cold) {
+/// Starts a scene with one flag. `is_cold` turns off the driver's cache of compiled shaders.
+static pid_t launch(const char *program, const char *scene, const char *flag, bool is_cold) {
     const pid_t child = fork();
     if (child == 0) {
         dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
@@ -79,7 +79,7 @@ static pid_t launch(const char *program, const char *flag, bool is_cold) {
             setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
             setenv("__GL_SHADER_DISK_CACHE", "0", 1);
         }
-        execl(program, "fountain", flag, (char *)NULL);
+        execl(program, "fountain", scene, flag, (char *)NULL);
         _exit(EXIT_FAILURE);
     }
     return child;
@@ -91,12 +91,14 @@ static bool ends_well(pid_t child, const char *program, Error *error) {
            FAIL(error, "%s failed to run in a window", program);
 }
 
-static bool time_launches(const Bench *bench, bool is_cold, Figure *figure, Error *error) {
+static bool time_launches(const Bench *bench, const char *scene, bool is_cold, Figure *figure,
+                          Error *error) {
     double seconds[WARM_LAUNCHES];
     const size_t count = is_cold ? COLD_LAUNCHES : WARM_LAUNCHES;
     for (size_t i = 0; i < count; i++) {
         const double began = clock_seconds();
-        if (!ends_well(launch(bench->program, "--steps=1", is_cold), bench->program, error)) {
+        if (!ends_well(launch(bench->program, scene, "--steps=1", is_cold), bench->program,
+                       error)) {
             return false;
         }
         seconds[i] = clock_seconds() - began;
@@ -115,7 +117,7 @@ static double busy_seconds(pid_t process) {
 }
 
 static bool measure_pause(const Bench *bench, Error *error) {
-    const pid_t child = launch(bench->program, "--pause", false);
+    const pid_t child = launch(bench->program, "fountain", "--pause", false);
     if (child < 0) {
         return FAIL(error, "cannot start %s", bench->program);
     }
@@ -132,6 +134,20 @@ static bool measure_pause(const Bench *bench, Error *error) {
     return ends_well(child, bench->program, error);
 }
 
+static bool measure_launch(const Bench *bench, const char *scene, double target, Error *error) {
+    Figure warm;
+    Figure cold;
+    if (!time_launches(bench, scene, false, &warm, error) ||
+        !time_launches(bench, scene, true, &cold, error)) {
+        return false;
+    }
+    table_figure(bench->out, word_format("%s, the driver's cache off", scene).text, cold,
+                 (Word){""});
+    table_figure(bench->out, word_format("%s, with it warm", scene).text, warm, (Word){""});
+    table_verdict(bench->out, "Warm", warm.median, "s", AT_MOST, target);
+    return true;
+}
+
 static bool measure_window(const Bench *bench, Error *error) {
     table_heading(bench->out, "Launch, first frame and exit, in a window, seconds");
     Error no_display;
@@ -140,15 +156,8 @@ static bool measure_window(const Bench *bench, Error *error) {
         return true;
     }
     platform_close();
-    Figure warm;
-    Figure cold;
-    if (!time_launches(bench, false, &warm, error) || !time_launches(bench, true, &cold, error)) {
-        return false;
-    }
-    table_figure(bench->out, "With the driver's cache off", cold, (Word){""});
-    table_figure(bench->out, "With it warm", warm, (Word){""});
-    table_verdict(bench->out, "Warm", warm.median, "s", AT_MOST, 0.5);
-    return measure_pause(bench, error);
+    return measure_launch(bench, "fountain", 0.5, error) && measure_pause(bench, error) &&
+           measure_launch(bench, "fly", 2, error);
 }
 
 bool bench_footprint(const Bench *bench, Error *error) {

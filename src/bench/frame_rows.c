@@ -3,6 +3,7 @@
 
 #include "bench/bench.h"
 
+#include "app/input.h"
 #include "bench/studio.h"
 #include "bench/table.h"
 #include "render/gl.h"
@@ -12,11 +13,7 @@ enum { STEPS_TO_FILL = 1200, STEPS_INTO_GAME = 480 };
 
 enum { FRAMES_PER_TURN = 4 };
 
-static bool time_frames(const Bench *bench, Session *session, const Settings *settings,
-                        const char *label, Error *error) {
-    if (!session_launch(session, settings, error)) {
-        return false;
-    }
+static void time_frames(const Bench *bench, Session *session, const char *label) {
     session->view.spin.y = 360.0f / (RACE_ROUNDS * FRAMES_PER_TURN);
     // Each quality has its own race, since a change of quality rebuilds the scenery.
     double rates[QUALITY_HIGH + 1];
@@ -33,6 +30,14 @@ static bool time_frames(const Bench *bench, Session *session, const Settings *se
     table_figure(bench->out, word_format("%s, %s", session->scene->name, label).text, medium,
                  word_format("low %.0f, high %.0f%s", rates[QUALITY_LOW], rates[QUALITY_HIGH],
                              medium.median >= 30 ? "" : "; target of 30 MISSED"));
+}
+
+static bool time_settings(const Bench *bench, Session *session, const Settings *settings,
+                          const char *label, Error *error) {
+    if (!session_launch(session, settings, error)) {
+        return false;
+    }
+    time_frames(bench, session, label);
     return true;
 }
 
@@ -46,7 +51,7 @@ static bool time_preset(const Bench *bench, Session *session, const Scene *scene
         settings.shared.warm_up = scene->game == NULL ? STEPS_TO_FILL : STEPS_INTO_GAME;
     }
     settings.shared.autoplay = true;
-    return time_frames(bench, session, &settings, settings_row_label(preset), error);
+    return time_settings(bench, session, &settings, settings_row_label(preset), error);
 }
 
 /// The computer would shoot some, and look away from most.
@@ -54,7 +59,19 @@ static bool time_siege(const Bench *bench, Session *session, Error *error) {
     Settings settings = settings_default(scene_find("tower", error));
     return settings_apply_pairs(&settings, "first-wave=100,difficulty=easy,play=on,warm-up=1100",
                                 error) &&
-           time_frames(bench, session, &settings, "100 in view", error);
+           time_settings(bench, session, &settings, "100 in view", error);
+}
+
+/// The computer would spray in bursts.
+static bool time_spraying(const Bench *bench, Session *session, Error *error) {
+    Settings settings = settings_default(scene_find("fly", error));
+    const Event press = {EVENT_BUTTON, .button = BUTTON_LEFT, .down = true, .at = {330, 250}};
+    if (!settings_apply_pairs(&settings, "side=both,water=120,play=on,warm-up=100", error) ||
+        !session_launch(session, &settings, error) || !input_apply(session, &press, error)) {
+        return false;
+    }
+    time_frames(bench, session, "spraying without a break");
+    return true;
 }
 
 bool bench_frames(const Bench *bench, Error *error) {
@@ -69,7 +86,8 @@ bool bench_frames(const Bench *bench, Error *error) {
                                         time_preset(bench, &session, SCENES[i], row, error));
             }
         }
-        measured = measured && time_siege(bench, &session, error);
+        measured =
+            measured && time_siege(bench, &session, error) && time_spraying(bench, &session, error);
     }
     studio_close(&session);
     return measured;

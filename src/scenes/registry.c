@@ -7,9 +7,16 @@
 #include "scenes/tanks/scene.h"
 #include "scenes/tower/scene.h"
 
+// clang-format off
 const Scene *const SCENES[] = {
-    &FOUNTAIN_SCENE, &FLOCK_SCENE, &ISLAND_SCENE, &TANKS_SCENE, &TOWER_SCENE, &FLY_SCENE,
+    &FOUNTAIN_SCENE,
+    &FLOCK_SCENE,
+    &ISLAND_SCENE,
+    &TANKS_SCENE,
+    &TOWER_SCENE,
+    &FLY_SCENE,
 };
+// clang-format on
 
 const size_t SCENE_COUNT = COUNT_OF(SCENES);
 

@@ -217,6 +217,22 @@ TEST(each_of_the_towers_sounds_begins_with_its_own_event) {
     scene_under_test = "";
 }
 
+TEST(the_fly_buzzes_from_where_he_is_and_the_jet_is_heard_while_it_sprays) {
+    const char *const flags = "--play --side both --steps 200";
+    scene_under_test = "fly";
+    for (int side = 0; side < 2; side++) {
+        const Mix mix = record(flags, side == 0 ? "0 key left down" : "0 key right down");
+        assert_between(level(mix, side, 170, 200), 0.005, 0.3);
+        assert_between(level(mix, side, 170, 200), 2 * level(mix, 1 - side, 170, 200), 1);
+    }
+    const Mix dry = record(flags, "0 key left down");
+    const Mix wet = record(flags, "0 key left down\n160 button left down 650 300");
+    assert_near(level(wet, 1, 140, 160), level(dry, 1, 140, 160), 0);
+    assert_between(level(wet, 1, 170, 200), 2 * level(dry, 1, 170, 200), 1);
+    assert_between(peak(record("--autoplay --volume 1 --steps 1500", "")), 0.1, 0.99);
+    scene_under_test = "";
+}
+
 TEST(a_busy_mix_is_turned_down) {
     char script[1024] = "";
     for (int step = 0; step < 24; step++) {
@@ -276,6 +292,7 @@ int main(void) {
         cmocka_unit_test(a_thousand_impacts_in_one_step_do_not_clip),
         cmocka_unit_test(a_users_own_sound_plays_at_any_rate_in_mono_or_stereo),
         cmocka_unit_test(each_of_the_towers_sounds_begins_with_its_own_event),
+        cmocka_unit_test(the_fly_buzzes_from_where_he_is_and_the_jet_is_heard_while_it_sprays),
         cmocka_unit_test(a_busy_mix_is_turned_down),
         cmocka_unit_test(a_damaged_or_missing_sound_is_named_once_and_the_rest_play_on),
         cmocka_unit_test(a_flock_is_heard_where_it_is_and_so_are_its_hawk_and_its_deaths),

@@ -7,9 +7,11 @@
 
 #define STILL "--steps 0 --size 240x135 --quality medium"
 
-static const char *const TEXTURES[] = {"paving",   "snow",    "stone",  "marble",   "rock", "water",
-                                       "particle", "field",   "leaves", "feathers", "turf", "foam",
-                                       "scrub",    "ripples", "meadow", "clouds"};
+static const char *const TEXTURES[] = {
+    "paving", "snow",   "stone",    "marble",       "rock",  "water",        "particle",
+    "field",  "leaves", "feathers", "turf",         "foam",  "scrub",        "ripples",
+    "meadow", "clouds", "tiles",    "tiles-normal", "floor", "floor-normal", "plaster",
+    "wood",   "towel",  "rug",      "chitin"};
 
 /// The mean difference between two columns, or two rows, of a square picture.
 static double step_between(Picture picture, int a, int b, bool columns) {

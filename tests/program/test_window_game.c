@@ -128,6 +128,31 @@ TEST(the_tower_catches_the_pointer_in_play_only_and_replays_exactly) {
     scene_under_test = "island";
 }
 
+TEST(the_fly_is_sprayed_walked_and_roamed_round_and_replays_exactly) {
+    scene_under_test = "fly";
+    window_open(
+        "--quality low --side both --water 120 --record recording.txt --warm-up 100 --play");
+    xdotool("keydown Left mousemove --window $WINDOW 300 150 mousedown 1 sleep 0.3 "
+            "mousemove_relative 30 0 sleep 0.3 mouseup 1 keyup Left key Next");
+    await_echo("brightness: 0.85");
+    await_pointer(false);
+    xdotool("key F9");
+    await_echo("free-camera: on");
+    await_pointer(false);
+    xdotool("click 1");
+    await_pointer(true);
+    xdotool("sleep 0.2 mousemove_relative 50 0 sleep 0.2 key F9");
+    await_echo("free-camera: off");
+    await_pointer(false);
+    click_close_button();
+    const json_t *stats = window_wait();
+    assert_between(number_at(stats, "counters.born"), 10, INFINITY);
+    assert_near(number_at(stats, "view.angle.1"), 0, 0);
+    assert_contains(read_file("recording.txt"), " look 50 0\n");
+    assert_string_equal(text_at(run_stats("", read_file("recording.txt")), "hash"),
+                        text_at(stats, "hash"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_played_to_its_end_by_mouse_and_replays_exactly),
@@ -135,6 +160,7 @@ int main(void) {
         cmocka_unit_test(a_right_click_opens_the_games_menu_and_escape_pauses),
         cmocka_unit_test(tanks_are_fired_and_driven_with_held_keys_and_replay_exactly),
         cmocka_unit_test(the_tower_catches_the_pointer_in_play_only_and_replays_exactly),
+        cmocka_unit_test(the_fly_is_sprayed_walked_and_roamed_round_and_replays_exactly),
     };
     return cmocka_run_group_tests(tests, start, desktop_stop);
 }

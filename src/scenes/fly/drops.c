@@ -37,7 +37,7 @@ static void land(Duel *duel, Particle *drop, Beat what, Vec3 normal) {
 
 static void strike_fly(Duel *duel, Particle *drop) {
     Fly *fly = &duel->fly;
-    if (duel->bout == BOUT_FIGHT) {
+    if (duel->bout == BOUT_FIGHT && fly->life > 0) {
         fly->life = larger(0, fly->life - DROP_DAMAGE);
         duel->tally.hits++;
     }

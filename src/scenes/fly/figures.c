@@ -91,6 +91,9 @@ static void draw_fly(const Model *model, const Duel *duel, float time, Canvas *c
                              ? 1
                              : 0.25f * vec3_length(fly->velocity) / FLY_SPEED;
     push_pose(at, axes_facing(fly->facing, insect_up(at)));
+    const float size = over > 0 ? ease(AFTERMATH_STEPS - 10, 100, (float)duel->bout_steps) : 1;
+    glScalef(size, size, size); // down the drain
+    glRotatef(540 * (1 - size), 0, 1, 0);
     glTranslatef(0, 1.1f + sinf(PI * over), 0); // he rolls on to his back
     glRotatef(180 * over, 0, 0, 1);
     glTranslatef(0, -1.1f, 0);
@@ -105,7 +108,7 @@ static void draw_fly(const Model *model, const Duel *duel, float time, Canvas *c
     }
     draw_wings(model, fly->life > 0 ? spread : 0.4f, fly->life > 0 ? time : 0, canvas);
     glPopMatrix();
-    add_lying(canvas, SPRITE_GLOW, at, 3.6f, (Colour){0x10, 0x18, 0x28, 0x90});
+    add_lying(canvas, SPRITE_GLOW, at, 3.6f * size, (Colour){0x10, 0x18, 0x28, 0x90});
 }
 
 static void draw_sugar(const Sugar *sugar, float time, Canvas *canvas) {
