@@ -34,6 +34,9 @@ typedef struct Model {
 /// cannot be used is named in a warning. On failure the model has no parts.
 bool model_read(Model *model, const char *name, const char *roles, Error *error);
 
+/// Reads models/`name`.obj, or the user's replacement for that.
+bool model_read_asset(Model *model, const char *name, const char *roles, Error *error);
+
 void model_free(Model *model);
 
 /// Draws `part` in its material, as seen through `tint`.

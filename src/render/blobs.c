@@ -105,9 +105,10 @@ static Vertex find_vertex(const Blobs *blobs, uint32_t key) {
         corners[i] =
             look_up(blobs, key + (i & 1) + (i >> 1 & 1) * STRIDES[1] + (i >> 2) * STRIDES[2]);
     }
-    for (int edge = 0; edge < 24; edge++) {
-        const GridPoint *a = &corners[edge / 3];
-        const GridPoint *b = &corners[edge / 3 ^ 1 << edge % 3];
+    for (int way = 0; way < 8 * 3; way++) { // from each corner, along each axis
+        const int corner = way / 3;
+        const GridPoint *a = &corners[corner];
+        const GridPoint *b = &corners[corner ^ (1 << (way % 3))];
         if (a->field > BLOB_LEVEL && b->field <= BLOB_LEVEL) {
             const float share = (a->field - BLOB_LEVEL) / (a->field - b->field);
             sum.position =

@@ -141,6 +141,7 @@ void fitting_draw(Fitting *fitting, Illumination light, Canvas *canvas) {
     const bool wants_relief = is_lit && light.has_relief && fitting->part->skin >= 0;
     canvas_use_surface(canvas,
                        (Surface){wants_relief ? fitting->relief : NULL, fitting->part->material});
+    // Textures may be switched off, or the normal map missing.
     const bool has_relief = glIsEnabled(GL_TEXTURE_2D);
     light.is_baked &= is_lit;
     lamps_apply(light.lamps, light.is_baked || has_relief);

@@ -1,5 +1,6 @@
 #include "render/model.h"
 
+#include "core/assets.h"
 #include "core/hash.h"
 #include "render/gl.h"
 
@@ -7,6 +8,27 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <unistd.h>
+
+bool model_read_asset(Model *model, const char *name, const char *roles, Error *error) {
+    char path[PATH_MAX];
+    asset_find("models", name, "obj", path);
+    return model_read(model, path, roles, error);
+}
+
+/// A file's name, with no folder and no ending.
+static Word stem_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    const char *name = slash == NULL ? path : slash + 1;
+    return word_format("%.*s", (int)strcspn(name, "."), name);
+}
+
+/// The program's own models get their textures as the rest of it does, so a user can replace either
+/// without the other.
+static bool find_asset_texture(const char *model_name, const char *path, char found[PATH_MAX]) {
+    return asset_find("models", stem_of(model_name).text, "obj", found) &&
+           strcmp(found, model_name) == 0 &&
+           asset_find("textures", stem_of(path).text, "png", found);
+}
 
 /// A model often names its textures as they were on its maker's machine, so this tries ever
 /// shorter endings of `path`, from the model's own folder.
@@ -45,7 +67,9 @@ int model_add_skin(Model *model, const char *name, const char *path, const Array
         Error error;
         model->skin_count++;
         *skin = (Skin){.key = key};
-        find_texture(name, path, found);
+        if (!find_asset_texture(name, path, found)) {
+            find_texture(name, path, found);
+        }
         if (packed != NULL ? !image_decode(&skin->image, packed, "a texture inside it", &error)
                            : !image_read(&skin->image, found, &error)) {
             skin->image = (Image){0};

@@ -67,9 +67,8 @@ TEST(one_ball_has_a_closed_skin_that_faces_out_at_the_radius_that_the_formula_gi
 }
 
 TEST(two_drops_merge_as_they_near_while_each_alone_would_not_reach_the_other) {
-    // Half-way between them, each gives half the level.
+    // Half-way between them, each gives half the level. Alone they would touch at a gap of 1.15.
     const double merging = 2 * sqrt(1 - cbrt(0.15));
-    assert_true(merging > 2 * sqrt(1 - cbrt(0.3)) + 0.2);
     for (int i = 0; i < 20; i++) {
         const float gap = 0.12f + 0.1f * (float)i;
         blobs_begin(&blobs, 0.08f);

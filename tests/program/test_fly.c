@@ -147,6 +147,22 @@ TEST(a_recording_replays_exactly_and_drawing_changes_nothing) {
         text_at(run_stats(flags, "150 screenshot a.png\n250 screenshot a.png"), "hash"));
 }
 
+TEST(watching_the_computer_from_the_free_camera_changes_nothing) {
+    assert_string_equal(text_at(run_stats("--autoplay --steps 900", ""), "hash"),
+                        text_at(run_stats("--autoplay --steps 900 --free-camera", ""), "hash"));
+}
+
+TEST(a_models_texture_can_be_replaced_without_it_and_it_without_its_textures) {
+    const Result result = shell(
+        "mkdir -p a/textures b/models && cp \"$PROJECT/textures/rock.png\" a/textures/wood.png && "
+        "cp \"$PROJECT/models/cabinet.obj\" \"$PROJECT/models/bathroom.mtl\" b/models && "
+        "for own in . a b; do FOUNTAIN_ASSETS=$own fountain fly --headless --steps 0 --quality low "
+        "--size 96x54 --screenshot $own/p.png || exit; done; cmp p.png b/p.png && ! cmp p.png "
+        "a/p.png");
+    assert_string_equal(result.err, "");
+    assert_int_equal(result.status, 0);
+}
+
 TEST(any_keys_and_options_leave_the_duel_sound) {
     static const Key KEYS[] = {'w', 'a', 's', KEY_SPACE, KEY_RIGHT, KEY_UP, KEY_DOWN};
     Random random = {3};
@@ -183,6 +199,8 @@ int main(void) {
         cmocka_unit_test(both_endings_are_named_in_the_terminal_and_the_stats),
         cmocka_unit_test(the_dump_has_a_row_for_each_thing_and_no_drop_is_lost),
         cmocka_unit_test(a_recording_replays_exactly_and_drawing_changes_nothing),
+        cmocka_unit_test(watching_the_computer_from_the_free_camera_changes_nothing),
+        cmocka_unit_test(a_models_texture_can_be_replaced_without_it_and_it_without_its_textures),
         cmocka_unit_test(any_keys_and_options_leave_the_duel_sound),
     };
     scene_under_test = "fly";

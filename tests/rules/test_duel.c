@@ -143,6 +143,14 @@ TEST(water_runs_down_to_the_drain_and_every_drop_is_accounted_for) {
     assert_int_equal(duel.tally.dried, 1);
 }
 
+TEST(a_drop_that_is_put_inside_the_porcelain_comes_out_and_drains) {
+    stage(fly_default_settings());
+    drops_add(&duel, (Vec3){15, 3.4f, 0}, (Vec3){0});
+    assert_between(bowl_nearness(duel.drops.head->position).distance, -1, -0.1);
+    run(200, (Moves){0});
+    assert_int_equal(duel.tally.drained, 1);
+}
+
 TEST(a_direct_hit_costs_one_life_at_any_speed_and_running_water_none) {
     for (int speed = 100; speed < 100000; speed *= 3) {
         stage(fly_default_settings());
@@ -303,6 +311,7 @@ int main(void) {
         cmocka_unit_test(no_drop_passes_through_the_basin_at_top_speed_and_all_of_them_drain),
         cmocka_unit_test(nor_does_one_that_is_thrown_from_anywhere_at_a_hundred_times_that),
         cmocka_unit_test(water_runs_down_to_the_drain_and_every_drop_is_accounted_for),
+        cmocka_unit_test(a_drop_that_is_put_inside_the_porcelain_comes_out_and_drains),
         cmocka_unit_test(a_direct_hit_costs_one_life_at_any_speed_and_running_water_none),
         cmocka_unit_test(the_fly_is_always_on_the_bowl_and_faces_along_it),
         cmocka_unit_test(he_walks_as_fast_on_a_slant_as_straight_and_slower_when_wet),

@@ -89,7 +89,8 @@ typedef struct Duel {
 typedef struct Moves {
     Vec3 aim; ///< where the jet's player points
     bool sprays;
-    Vec3 walk; ///< level, and at most 1 long
+    bool is_away; ///< he cannot spray, and so nothing leaks
+    Vec3 walk;    ///< level, and at most 1 long
     bool darts;
 } Moves;
 

@@ -79,9 +79,9 @@ static bool move(Duel *duel, Particle *drop) {
         if (near.distance < DROP_RADIUS) {
             has_touched = true;
             touch(duel, drop, near, false);
-            drop->position =
-                vec3_along(drop->position, near.normal,
-                           smaller(DROP_RADIUS - near.distance, 0.9f * fabsf(near.distance)));
+            const float room_behind = near.distance > 0 ? 0.9f * near.distance : INFINITY;
+            drop->position = vec3_along(drop->position, near.normal,
+                                        smaller(DROP_RADIUS - near.distance, room_behind));
             near = basin_nearness(drop->position);
         }
         if (vec3_distance(drop->position, fly) < FLY_RADIUS) {
@@ -117,7 +117,8 @@ void drops_step(Duel *duel) {
             flow(duel, drop);
             link = &drop->next;
         } else {
-            ++*(drop->state == FLOW_DRAINING ? &duel->tally.drained : &duel->tally.dried);
+            duel->tally.drained += drop->state == FLOW_DRAINING;
+            duel->tally.dried += drop->state != FLOW_DRAINING;
             particle_list_unlink(&duel->drops, link);
         }
     }

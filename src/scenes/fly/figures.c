@@ -1,6 +1,5 @@
 #include "scenes/fly/figures.h"
 
-#include "core/assets.h"
 #include "render/gl.h"
 #include "scenes/fly/insect.h"
 #include "scenes/fly/sprayer.h"
@@ -11,14 +10,9 @@ enum { LIMB_BODY = -1, LIMB_LEGS, LIMB_OTHER_LEGS, LIMB_WING };
 
 static const Colour AS_IT_IS = RGB(0xFFFFFF);
 
-static bool load(Model *model, const char *name, Error *error) {
-    char path[PATH_MAX];
-    asset_find("models", name, "obj", path);
-    return model_read(model, path, LIMB_NAMES, error);
-}
-
 bool figures_load(Figures *figures, Error *error) {
-    return load(&figures->fly, "fly", error) && load(&figures->sprayer, "sprayer", error);
+    return model_read_asset(&figures->fly, "fly", LIMB_NAMES, error) &&
+           model_read_asset(&figures->sprayer, "sprayer", NULL, error);
 }
 
 void figures_free(Figures *figures) {

@@ -64,8 +64,11 @@ void sugar_replace(Duel *duel) {
 
 bool sugar_step(Duel *duel) {
     Fly *fly = &duel->fly;
-    if (duel->bout != BOUT_FIGHT || fly->life <= 0 ||
-        (duel->sugar.wait > 0 && --duel->sugar.wait > 0) ||
+    if (duel->bout != BOUT_FIGHT || fly->life <= 0) {
+        return false;
+    }
+    duel->sugar.wait -= duel->sugar.wait > 0;
+    if (duel->sugar.wait > 0 ||
         vec3_distance(fly->position, duel->sugar.position) > FLY_RADIUS + SUGAR_RADIUS) {
         return false;
     }

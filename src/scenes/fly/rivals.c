@@ -10,7 +10,8 @@ static const struct {
     int delay;    ///< steps
     float tremor; ///< of the aim
     float hand;   ///< how fast that moves
-} JETS[] = {[WITS_EASY] = {22, 3.2f, 40}, [WITS_NORMAL] = {15, 2, 60}, [WITS_HARD] = {8, 1, 100}};
+} JETS[] = {
+    [WITS_EASY] = {22, 3.2f, 40}, [WITS_NORMAL] = {14, 1.9f, 60}, [WITS_HARD] = {8, 0.8f, 100}};
 
 static const struct {
     int delay;

@@ -1,6 +1,5 @@
 #include "scenes/fly/room.h"
 
-#include "core/assets.h"
 #include "scenes/fly/basin.h"
 
 #define CEILING_LAMP                                                                               \
@@ -50,28 +49,29 @@ static bool add_fitting(Room *room, int number, ModelPart *part) {
 
 bool room_load(Room *room, Error *error) {
     for (int i = 0; i < FURNISHINGS; i++) {
-        char path[PATH_MAX];
         Model *model = &room->models[i];
-        asset_find("models", PLAN[i].model, "obj", path);
-        if (!model_read(model, path, NULL, error)) {
+        if (!model_read_asset(model, PLAN[i].model, NULL, error)) {
             return false;
         }
         for (size_t part = 0; part < model->parts.count; part++) {
             if (!add_fitting(room, i, (ModelPart *)model->parts.items + part)) {
-                return FAIL(error, "not enough memory for %s", path);
+                return FAIL(error, "not enough memory for the %s", PLAN[i].model);
             }
         }
     }
     return true;
 }
 
-static void add_occluders(Occluders *occluders, const Mesh *mesh) {
+static bool add_occluders(Occluders *occluders, const Mesh *mesh) {
     const Vertex *vertices = mesh->vertices.items;
     const uint32_t *corners = mesh->triangles.items;
-    for (size_t i = 0; i < mesh->triangles.count; i += 3) {
-        occluders_add(occluders, vertices[corners[i]].position, vertices[corners[i + 1]].position,
-                      vertices[corners[i + 2]].position);
+    bool is_added = true;
+    for (size_t i = 0; is_added && i < mesh->triangles.count; i += 3) {
+        is_added =
+            occluders_add(occluders, vertices[corners[i]].position,
+                          vertices[corners[i + 1]].position, vertices[corners[i + 2]].position);
     }
+    return is_added;
 }
 
 /// Texels are finest round the basin, where the eye is, and on what is small.
@@ -86,15 +86,18 @@ void room_bake(Room *room) {
     Fitting *const first = room->fittings.items;
     Fitting *const end = first + room->fittings.count;
     Occluders occluders = {0};
+    bool has_all = true;
     if (room->is_baked) {
         return;
     }
     for (const Fitting *fitting = first; fitting < end; fitting++) {
         if (fitting->model != &room->models[0] && !room_is_globe(fitting)) {
-            add_occluders(&occluders, &fitting->part->mesh);
+            has_all &= add_occluders(&occluders, &fitting->part->mesh);
         }
     }
-    occluders_build(&occluders);
+    if (!occluders_build(&occluders) || !has_all) {
+        warn("not enough memory for the bathroom's shadows; going on without some");
+    }
     const Bakery bakery = {&ROOM_LAMPS, &occluders, cuboid_grow(BATHROOM, 0.01f), .closeness = 30,
                            .lift = 0.15f};
     for (Fitting *fitting = first; fitting < end; fitting++) {

@@ -76,6 +76,7 @@ static Moves gather_moves(FlyScene *scene) {
     const Duel *duel = &scene->duel;
     Moves moves = {.aim = hands->aim,
                    .sprays = hands->is_pressing || hands->squirt > 0,
+                   .is_away = duel->settings.free_camera && fly_is_by_hand(scene, SIDE_JET),
                    .walk = {lever(scene, KEY_RIGHT, 'd') - lever(scene, KEY_LEFT, 'a'), 0,
                             lever(scene, KEY_DOWN, 's') - lever(scene, KEY_UP, 'w')},
                    .darts = hands->has_darted};

@@ -32,7 +32,7 @@ void sprayer_step(Duel *duel, Moves moves) {
     const Vec3 before = sprayer->aim;
     sprayer->aim = arena_place(vec3_mix(before, moves.aim, FOLLOWING));
     sprayer->is_spraying = moves.sprays && duel->bout == BOUT_FIGHT && sprayer->water >= 1;
-    if (duel->bout == BOUT_FIGHT && !sprayer->is_spraying && !duel->settings.free_camera) {
+    if (duel->bout == BOUT_FIGHT && !sprayer->is_spraying && !moves.is_away) {
         sprayer->water = larger(0, sprayer->water - LEAK * STEP_SECONDS);
     }
     // The drops of one step leave at even times through it, and so are evenly spaced.

@@ -1,6 +1,5 @@
 #include "scenes/tanks/armour.h"
 
-#include "core/assets.h"
 #include "render/gl.h"
 #include "scenes/tanks/report.h"
 
@@ -103,9 +102,7 @@ static float reach_of(const Fitting *fitting) {
 }
 
 bool armour_load(Armour *armour, const Model *users, Error *error) {
-    char path[PATH_MAX];
-    asset_find("models", "tank", "obj", path);
-    if (!model_read(&armour->stock, path, ARMOUR_ROLES, error)) {
+    if (!model_read_asset(&armour->stock, "tank", ARMOUR_ROLES, error)) {
         return false;
     }
     armour->spare = fit(&armour->stock);
