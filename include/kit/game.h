@@ -69,10 +69,9 @@ typedef struct Game {
     /// Moves the view aside by a level offset, or with NULL puts it back.
     void (*slide_view)(void *state, const Vec3 *by);
 
-    /// Whether it is steered by the mouse. If so, while it is played by hand the pointer is hidden
-    /// and kept in the window, and the scene's `input` sees looks and the left button. It may be
-    /// NULL.
-    bool (*catches_pointer)(const void *state);
+    /// Whether the mouse steers it just now. If so the pointer is hidden and kept in the window,
+    /// and the scene's `input` sees looks and the left button. It may be NULL.
+    bool (*catches_pointer)(const void *state, bool is_by_hand);
     /// Before each step that is played by hand: the pointer is over whatever lies along `ray`, and
     /// its left button may be down. It may be NULL, and only then does a drag turn the view.
     void (*point)(void *state, Ray ray, bool is_pressing);

@@ -55,7 +55,8 @@ typedef struct Scene {
     const char *columns;        ///< the header of --dump and --trace
 
     const Amendment *amendments; ///< up to the first with no name, or NULL for none
-    const Checklist *checklist;  ///< NULL if it answers no question of the assignment
+    const char *unoffered;      ///< shared options that it has no use for, comma-separated, or NULL
+    const Checklist *checklist; ///< NULL if it answers no question of the assignment
 
     const Game *game; ///< NULL if it is not a game
     /// Options whose values may follow the scene's name, all or none. Comma-separated, or NULL.

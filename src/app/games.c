@@ -113,10 +113,15 @@ bool games_is_by_hand(const Session *session) {
            !session->settings.shared.autoplay;
 }
 
+static bool may_catch_pointer(const Session *session) {
+    const Game *game = session->scene->game;
+    return game != NULL && game->catches_pointer != NULL && games_state(session) == GAME_PLAYING &&
+           session->panels.open == PANEL_NONE;
+}
+
 bool games_has_pointer(const Session *session) {
-    return games_is_by_hand(session) && session->panels.open == PANEL_NONE &&
-           session->scene->game->catches_pointer != NULL &&
-           session->scene->game->catches_pointer(session->state);
+    return may_catch_pointer(session) &&
+           session->scene->game->catches_pointer(session->state, games_is_by_hand(session));
 }
 
 bool games_is_aiming(const Session *session, Pixel at) {
@@ -127,8 +132,8 @@ bool games_is_aiming(const Session *session, Pixel at) {
 }
 
 void games_click(Session *session, Pixel at) {
-    if (games_is_aiming(session, at) && session->scene->game->click != NULL &&
-        !game_pages_has_just_taken(session, at)) {
+    if ((games_is_aiming(session, at) || may_catch_pointer(session)) &&
+        session->scene->game->click != NULL && !game_pages_has_just_taken(session, at)) {
         const Camera camera = session_camera(session);
         session->scene->game->click(session->state, camera_ray(&camera, at));
     }

@@ -35,7 +35,8 @@ Option settings_amended(const Scene *scene, const Option *option) {
 }
 
 bool settings_offers(const Scene *scene, const Option *option) {
-    return scene->game == NULL || words_find(IDLE_IN_GAMES, option->name) < 0;
+    return words_find(scene->unoffered, option->name) < 0 &&
+           (scene->game == NULL || words_find(IDLE_IN_GAMES, option->name) < 0);
 }
 
 Settings settings_default(const Scene *scene) {

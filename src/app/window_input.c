@@ -286,7 +286,7 @@ void window_input_poll(void) {
         return; // the release that would settle either question may be waiting
     }
     const bool lost_focus = platform_lost_focus();
-    if (lost_focus && games_is_by_hand(input.session)) {
+    if (lost_focus && (games_is_by_hand(input.session) || input.has_caught_pointer)) {
         pause_game();
     }
     for (Key key = KEY_NONE + 1; key < KEY_COUNT; key++) {

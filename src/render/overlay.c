@@ -85,7 +85,9 @@ void overlay_free(Overlay *overlay) {
 
 void overlay_box(const Overlay *overlay, Box box, float corner_radius, Colour colour) {
     enum { SEGMENTS_PER_CORNER = 5 };
-    const float radius = corner_radius * overlay->scale;
+    // Corners that overlapped would be blended twice.
+    const float widest = floorf(smaller(box.width, box.height) * overlay->scale) / 2;
+    const float radius = smaller(corner_radius * overlay->scale, widest);
     const float left = roundf(box.x * overlay->scale) + radius;
     const float top = roundf(box.y * overlay->scale) + radius;
     const float right = roundf((box.x + box.width) * overlay->scale) - radius;

@@ -152,6 +152,17 @@ TEST(watching_the_computer_from_the_free_camera_changes_nothing) {
                         text_at(run_stats("--autoplay --steps 900 --free-camera", ""), "hash"));
 }
 
+TEST(while_the_computer_plays_the_free_camera_still_looks_round_and_keeps_out_of_the_cabinet) {
+    booth_launch("autoplay=on,free-camera=on");
+    click((Pixel){9, 9});
+    assert_true(games_has_pointer(&session));
+    ((FlyScene *)session.state)->roamer = (Roamer){{0, -40, 100}, 180, 0};
+    booth_key('w', true);
+    booth_run(100);
+    booth_key('w', false);
+    assert_between(session_camera(&session).eye.z, COUNTER.high.z + 2, COUNTER.high.z + 10);
+}
+
 TEST(a_models_texture_can_be_replaced_without_it_and_it_without_its_textures) {
     const Result result = shell(
         "mkdir -p a/textures b/models && cp \"$PROJECT/textures/rock.png\" a/textures/wood.png && "
@@ -200,6 +211,8 @@ int main(void) {
         cmocka_unit_test(the_dump_has_a_row_for_each_thing_and_no_drop_is_lost),
         cmocka_unit_test(a_recording_replays_exactly_and_drawing_changes_nothing),
         cmocka_unit_test(watching_the_computer_from_the_free_camera_changes_nothing),
+        cmocka_unit_test(
+            while_the_computer_plays_the_free_camera_still_looks_round_and_keeps_out_of_the_cabinet),
         cmocka_unit_test(a_models_texture_can_be_replaced_without_it_and_it_without_its_textures),
         cmocka_unit_test(any_keys_and_options_leave_the_duel_sound),
     };

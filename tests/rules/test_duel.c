@@ -272,7 +272,7 @@ TEST(one_round_each_calls_for_a_third_which_starts_afresh) {
     assert_near(duel.sprayer.water, 1920, 0);
     duel.fly.life = 0;
     run(1 + AFTERMATH_STEPS, (Moves){0});
-    assert_string_equal(fly_outcome(&duel).facts[0].value.text, "2 to 1");
+    assert_string_equal(fly_outcome(&duel).facts[0].value.text, "jet 2, fly 1");
 }
 
 static double jets_share(Wits jet, Wits fly, int games) {

@@ -318,7 +318,7 @@ void write_rug(Writer *w) {
 void write_magazine(Writer *w) {
     write_start(w, "bathroom", "pages");
     write_material(w, "white");
-    write_cushion(w, at(0, 0.35f, 0, 1), (Vec3){9.5f, 0.35f, 12.5f}, 0.1f);
+    write_cushion(w, at(0, 0.35f, 0, 1), (Vec3){9.1f, 0.35f, 11.8f}, 0.1f);
     write_material(w, "cover");
     write_panel(w, (Vec3){-9.5f, 0.8f, 12.5f}, (Vec3){19, 0, 0}, (Vec3){0, 0, -25}, 0);
 }

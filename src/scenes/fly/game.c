@@ -23,7 +23,8 @@ static Camera camera(const void *state, const Lens *lens, Vec3 angles, float lea
                            : outlook_play(&scene->duel, lens, lead, size);
 }
 
-static bool catches_pointer(const void *state) {
+static bool catches_pointer(const void *state, bool is_by_hand) {
+    (void)is_by_hand;
     const FlyScene *scene = state;
     return scene->duel.settings.free_camera && scene->hands.has_caught;
 }
@@ -113,12 +114,13 @@ const Game FLY_GAME = {
             {RGB(0xF0A838), "Sugar",
              "It gives the fly some life back, and the jet knows just where he is going. A direct "
              "hit melts it."},
-            {RGB(0xF2F5FF), "Best of three",
-             "Beat the computer, and it plays harder. F9 lets you roam the room."},
+            {RGB(0xF2F5FF), "Rounds",
+             "Fill your dots to win the game. If you beat the computer, it plays harder. F9 lets "
+             "you roam the room."},
         },
     .gestures = GESTURES,
     .held_keys = HELD_KEYS,
-    .hint = "Jet: mouse" HINT_SEPARATOR "Fly: arrows, Space",
+    .hint = "Jet: point and hold" HINT_SEPARATOR "Fly: arrows, Space",
     .zoom = BETWEEN(32, 100),
     .load_models = load_models,
     .camera = camera,
@@ -137,7 +139,7 @@ const Game FLY_GAME = {
 
 const Amendment FLY_AMENDMENTS[] = {
     {"draw", .help = "Draw the room and all that is in it as points, lines or solid"},
-    {"eye", .help = "Look on from outside, or ride a drop"},
+
     {"reset-view", .keys = "home"},
     {"fov", .initial = "44"},
     {"eye-distance", .initial = "46", .help = "How far in front of the drain the eye is"},

@@ -36,7 +36,7 @@ static const Option ROWS[] = {
     {.name = "debug-light", .kind = OPTION_TOGGLE, .offset = FIELD(debug_light), .initial = "off",
      .keys = "f10", .group = "Picture", .help = "Swap the lamps for one that moves along the tiles"},
     {.name = "brightness", .kind = OPTION_NUMBER, .offset = FIELD(brightness), .initial = "1",
-     .range = BETWEEN(0.2, 2), .values = "0.4,0.55,0.7,0.85,1,1.15,1.3,1.5,1.75",
+     .range = BETWEEN(0.2, 2), .values = "0.4,0.55,0.7,0.85,1,1.15,1.3,1.5",
      .keys = "pagedown,pageup", .group = "Picture", .help = "Multiplies every colour but the text's"},
 
     {.name = "preset-classic", .kind = OPTION_COMMAND, .preset = "wins=2",

@@ -8,8 +8,11 @@
 
 enum { GLIDE_STEPS = 70 };
 
+/// The cabinet and the bowl, with room for the near plane. It goes on into the wall and the floor.
+static const Cuboid WASHSTAND = {{-68, -999, -999}, {68, 18, 38}};
+
 static Vec3 indoors(Vec3 place) {
-    return cuboid_nearest(cuboid_grow(BATHROOM, -8), place);
+    return cuboid_nearest(cuboid_grow(BATHROOM, -12), place);
 }
 
 static Vec3 way_of(const Roamer *roamer) {
@@ -27,7 +30,11 @@ void roamer_move(Roamer *roamer, const bool is_down[KEY_COUNT]) {
     const Vec3 move =
         vec3_along(vec3_scale(way_of(roamer), (float)(is_down['w'] - is_down['s'])),
                    bearing_way(roamer->heading - 90), (float)(is_down['d'] - is_down['a']));
-    roamer->eye = indoors(vec3_along(roamer->eye, move, ROAMING_PACE));
+    const Vec3 parts[] = {{move.x, 0, 0}, {0, move.y, 0}, {0, 0, move.z}};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) { // one at a time, so that he slides along it
+        const Vec3 next = indoors(vec3_along(roamer->eye, parts[i], ROAMING_PACE));
+        roamer->eye = cuboid_holds(WASHSTAND, next) ? roamer->eye : next;
+    }
 }
 
 static Camera look(float fov, Vec3 eye, Vec3 at, Size size) {

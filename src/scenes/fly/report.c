@@ -35,8 +35,8 @@ Outcome fly_outcome(const Duel *duel) {
         .colour = colour_hex(is_jet ? 0x70C0FF : 0x80E070),
         .verdict = word_format(is_jet ? "The basin is clean again."
                                       : "He dries his wings, and buzzes on."),
-        .facts = {{{"Rounds, jet to fly"},
-                   word_format("%d to %d", duel->wins[SIDE_JET], duel->wins[SIDE_FLY])},
+        .facts = {{{"Rounds"},
+                   word_format("jet %d, fly %d", duel->wins[SIDE_JET], duel->wins[SIDE_FLY])},
                   {{"Time"}, word_format("%d:%02d", seconds / 60, seconds % 60)},
                   {{"Drops that hit"},
                    word_format("%.0f%%", 100.0 * tally->hits / fmax(1, tally->sprayed))},

@@ -172,6 +172,7 @@ const Scene FLY_SCENE = {
     .options = &FLY_OPTIONS,
     .columns = FLY_COLUMNS,
     .amendments = FLY_AMENDMENTS,
+    .unoffered = "eye,turn-left,turn-right,show-grid",
     .game = &FLY_GAME,
     .create = create,
     .destroy = destroy,

@@ -73,7 +73,8 @@ static void stage(Spatter *spatter, const Duel *duel, const Incident *incident) 
     case BEAT_SUGAR_EATEN:
         splash(spatter, incident, SUGAR, 14, 0.6f);
         callouts_add(&spatter->callouts, incident->place, INK_ACCENT,
-                     word_format("+%.0f life", (double)SUGAR_LIFE));
+                     duel->fly.life < FLY_LIFE ? word_format("+%.0f life", (double)SUGAR_LIFE)
+                                               : word_format("Full of life"));
         cue(spatter, "cheer", incident->place, 0.6f, 1.3f);
         break;
     case BEAT_SUGAR_WASHED:

@@ -28,9 +28,9 @@ static Camera camera(const void *state, const Lens *lens, Vec3 angles, float lea
                            : views_play(&scene->siege, lens, lead, size);
 }
 
-static bool catches_pointer(const void *state) {
+static bool catches_pointer(const void *state, bool is_by_hand) {
     (void)state;
-    return true;
+    return is_by_hand;
 }
 
 static void idle(void *state) {
