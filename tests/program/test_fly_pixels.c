@@ -106,7 +106,8 @@ TEST(no_seam_shows_across_the_drawn_bowl) {
     const Picture picture = booth_draw(NULL);
     for (int degrees = 0; degrees < 360; degrees++) { // round where its charts meet
         const Vec3 way = bearing_way((float)degrees);
-        for (float out = 18; out < 24 && way.z > -0.9f && way.z < 0.5f; out += 0.25f) {
+        for (int i = 0; i < 24 && way.z > -0.9f && way.z < 0.5f; i++) {
+            const float out = 18 + 0.25f * (float)i;
             const Vec3 place = {way.x * out,
                                 BOWL_CENTRE.y - sqrtf(BOWL_CENTRE.y * BOWL_CENTRE.y - out * out),
                                 way.z * out};

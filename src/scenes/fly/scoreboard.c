@@ -75,7 +75,7 @@ float fly_draw_scoreboard(const void *state, const Overlay *overlay, Box room,
         callouts_draw(&scene->spatter.callouts, overlay, &canvas->camera);
         draw_banner(
             scene, overlay,
-            (Spot){room.x + room.width / 2, room.y + (room.width > 3.6f * WIDTH ? 28 : 105)});
+            (Spot){room.x + room.width / 2, room.y + (room.width > 3.6f * WIDTH ? 28.0f : 105)});
     }
     draw_side(scene, overlay, jet, SIDE_JET);
     draw_gauge(overlay, jet, jet.y + 39, "Water", water, water < 0.2f ? ALARM : COLOURS[SIDE_JET]);
