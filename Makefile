@@ -24,11 +24,11 @@ else
 # ---- Libraries ----------------------------------------------------------------------------------
 # An optional library sits behind one header, with a twin source file that stands in for it.
 # WITHOUT="png openal freetype inih egl assimp" builds as if those were missing.
-has = $(if $(filter $1,$(WITHOUT)),,$(shell $(PKG_CONFIG) --exists $2 2>/dev/null && echo yes))
 
 # $(call optional,NAME,PKG-CONFIG NAMES,SOURCE STEMS,DEBIAN PACKAGES,WHAT IT ADDS)
 define optional
-ifeq ($(call has,$1,$2),yes)
+PRESENT += $(shell $(PKG_CONFIG) --exists $2 2>/dev/null && echo $2)
+ifneq ($(if $(filter $1,$(WITHOUT)),,$$(filter $2,$$(PRESENT))),)
 PACKAGES += $2
 LEFT_OUT += $(addsuffix _none.c,$3)
 else
@@ -44,9 +44,9 @@ $(eval $(call optional,egl,egl,src/app/offscreen,libegl-dev,pictures with no dis
 $(eval $(call optional,assimp,assimp,src/render/model,libassimp-dev,models and three of the games))
 
 package_flags = $(if $2,$(shell $(PKG_CONFIG) $1 $2 2>/dev/null))
-INCLUDES := -Iinclude $(patsubst -I%,-isystem %,$(foreach package,$(PACKAGES) glut,$(call package_flags,--cflags,$(package))))
+INCLUDES := -Iinclude $(patsubst -I%,-isystem %,$(foreach package,$(PRESENT) glut,$(call package_flags,--cflags,$(package))))
 # Assimp is opened only when a model is read, so it is named and not linked.
-ASSIMP_VERSION := $(call package_flags,--modversion,$(filter assimp,$(PACKAGES)))
+ASSIMP_VERSION := $(call package_flags,--modversion,$(filter assimp,$(PRESENT)))
 INCLUDES += -DASSIMP_LIBRARY=\"libassimp.so.$(firstword $(subst ., ,$(ASSIMP_VERSION)))\"
 LIBRARIES := $(call package_flags,--libs,$(filter-out assimp,$(PACKAGES))) $(if $(ASSIMP_VERSION),-ldl) \
              $(or $(call package_flags,--libs,glut glu gl x11),-lglut -lGLU -lGL -lX11) -lm
@@ -57,9 +57,13 @@ FLAGS_release := -O2 -g
 FLAGS_debug := -O0 -g
 FLAGS_sanitize := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all \
                   -fsanitize=address,undefined,float-cast-overflow
+FLAGS_fuzz := $(FLAGS_sanitize) -fsanitize=fuzzer-no-link
+FLAGS_coverage := -O1 -g -fno-inline --coverage
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wdouble-promotion -Wformat=2 -Wundef \
             -Wcast-qual -Wwrite-strings -Wvla -Wstrict-prototypes -Wmissing-prototypes \
             $(if $(WERROR),-Werror)
+# Clang, unlike gcc, warns of members that are left out to be zero even where others are named.
+WARNINGS += $(if $(findstring clang,$(shell $(CC) --version 2>/dev/null)),-Wno-missing-field-initializers)
 # -ffp-contract=off: a fused multiply-add rounds differently, and a seed must give one run anywhere.
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno
 COMPILE := $(CC) $(LANGUAGE) $(FLAGS_$(MODE)) $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CFLAGS)
@@ -71,7 +75,7 @@ SOURCES := $(filter-out $(LEFT_OUT),$(wildcard src/*/*.c src/*/*/*.c))
 ENGINE := $(BUILD)/libfountain.a
 SANITIZER := $(if $(filter sanitize,$(MODE)),$(call objects,tools/sanitizer.c))
 
-.PHONY: all run test bench docs assets gallery lint format clean help FORCE
+.PHONY: all run bench docs assets gallery lint format clean help FORCE
 
 all: fountain ## build ./fountain
 	@for line in $(MISSING); do echo "$$line"; done
@@ -83,7 +87,7 @@ $(BUILD)/fountain: $(call objects,src/main.c) $(SANITIZER) $(ENGINE)
 	@echo "LINK $@"
 	@$(LINK) -o $@ $^ $(LIBRARIES) $(LDLIBS)
 
-$(ENGINE): $(call objects,$(SOURCES)) $(BUILD)/recipe
+$(ENGINE): $(call objects,$(SOURCES)) $(BUILD)/parts
 	@rm -f $@
 	@$(AR) qcs $@ $(filter %.o,$^)
 
@@ -92,45 +96,30 @@ $(BUILD)/%.o: %.c $(BUILD)/recipe
 	@echo "CC $<"
 	@$(COMPILE) -MMD -MP -c -o $@ $<
 
-# Rewritten only when the flags or the libraries change, which then rebuilds everything.
+# These are rewritten only when they change. New flags then compile everything again, and a new
+# choice of sources or libraries links it again.
 $(BUILD)/recipe: FORCE
 	@mkdir -p $(@D)
 	@echo '#include <GL/freeglut.h>' | $(COMPILE) -E - >/dev/null 2>&1 || \
 	    { echo "A C compiler and freeglut are needed: run 'make setup'." >&2; exit 1; }
-	@echo '$(COMPILE) $(LINK) $(LEFT_OUT)' | cmp -s - $@ || \
-	    echo '$(COMPILE) $(LINK) $(LEFT_OUT)' >$@
+	@echo '$(COMPILE)' | cmp -s - $@ || echo '$(COMPILE)' >$@
+
+$(BUILD)/parts: $(BUILD)/recipe FORCE
+	@echo '$(LINK) $(SOURCES)' | cmp -s - $@ || echo '$(LINK) $(SOURCES)' >$@
 
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
 
 run: all ## build and open the window; with no display, render fountain.png. Flags go in ARGS
 	@sh tools/run.sh $(ARGS)
 
-# ---- Tests, benchmark and docs ------------------------------------------------------------------
-TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
-TEST_SUPPORT := $(BUILD)/libsupport.a
-.SECONDARY:
-
-$(TEST_SUPPORT): $(call objects,$(wildcard tests/support/*.c))
-	@rm -f $@
-	@$(AR) qcs $@ $^
-
-# The rules' tests are linked without OpenGL, which proves that the rules do not use it.
-$(BUILD)/tests/rules/test_%: $(BUILD)/tests/rules/test_%.o $(TEST_SUPPORT) $(ENGINE)
-	@$(LINK) -o $@ $^ $(TEST_LIBRARIES)
-
-$(BUILD)/tests/program/test_%: $(BUILD)/tests/program/test_%.o $(SANITIZER) $(TEST_SUPPORT) $(ENGINE)
-	@$(LINK) -o $@ $^ $(TEST_LIBRARIES) $(LIBRARIES)
-
+# ---- Tools, tests and docs ----------------------------------------------------------------------
 TOOLS := $(addprefix $(BUILD)/,controls assignment manual completion make_textures make_sounds make_models)
 $(TOOLS): $(BUILD)/%: $(BUILD)/tools/%.o $(ENGINE)
 	@$(LINK) -o $@ $(filter %.o,$^) $(ENGINE) $(LIBRARIES)
 $(BUILD)/make_models: $(call objects,$(wildcard tools/models/*.c))
 $(BUILD)/make_textures: $(call objects,$(wildcard tools/textures/*.c))
 
-include bench/bench.mk tools/install.mk
-
-test: all $(TOOLS) $(TESTS) ## run every test; ONLY=window runs tests/*/test_window.c
-	@sh tests/run.sh $(BUILD) $(if $(ONLY),$(filter %/test_$(ONLY),$(TESTS)),$(TESTS))
+include tests/tests.mk bench/bench.mk tools/install.mk
 
 docs: $(TOOLS) ## write docs/controls.md and docs/assignment.md from the tables
 	$(BUILD)/controls >docs/controls.md

@@ -45,6 +45,7 @@ static bool answer(const CommandLine *command_line, Error *error) {
 int main(int argc, char **argv) {
     Error error;
     CommandLine command_line;
+    plug_closed_streams();
     if (!command_line_parse(&command_line, argc, argv, &error)) {
         warn("%s", error.message);
         return EXIT_WRONG_COMMAND_LINE;

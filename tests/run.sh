@@ -23,7 +23,7 @@ run() {
     began=$(date +%s)
     (cd "$scratch/$name" &&
         XDG_CONFIG_HOME=$PWD/config XDG_DATA_HOME=$PWD/data CMOCKA_MESSAGE_OUTPUT=stdout \
-            timeout 600 "$folder/$name") \
+            timeout $((600 * ${SOAK:-1})) "$folder/$name") \
         >"$log" 2>&1
     status=$?
     good=$(grep -c '^\[       OK \]' "$log")

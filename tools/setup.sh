@@ -8,7 +8,10 @@ packages="build-essential pkg-config freeglut3-dev libgl-dev libglu1-mesa-dev li
 peers="libode-dev libbullet-dev libnanoflann-dev"
 for goal in "$@"; do
     case $goal in
-    test) packages="$packages libcmocka-dev libjansson-dev xvfb xauth xdotool openbox ffmpeg" ;;
+    test | soak | coverage)
+        packages="$packages libcmocka-dev libjansson-dev xvfb xauth xdotool openbox ffmpeg locales"
+        [ "$goal" != coverage ] || packages="$packages gcovr" ;;
+    fuzz) packages="$packages clang libclang-rt-dev ffmpeg" ;;
     package) packages="$packages git patch groff-base desktop-file-utils zsh fish" ;;
     bench) packages="$packages $peers xvfb xauth" ;;
     lint | format) packages="$packages $peers libcmocka-dev libjansson-dev clang-format clang-tidy" ;;

@@ -16,6 +16,9 @@ typedef struct Cue {
 typedef struct Script {
     char *text; ///< the file, cut into the words that events point to
     Array cues; ///< of Cue, in the order in which they happen
+    /// How many cues there are up to the last that is not a key or the mouse. A recording's last is
+    /// such an order: to quit.
+    size_t cues_with_orders;
 } Script;
 
 /// Reads the script in the file `name` for a run that starts in `scene`. An error gives the line.

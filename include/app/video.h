@@ -14,7 +14,8 @@ typedef struct Video {
 
     pid_t ffmpeg;
     FILE *pipe;
-    FILE *log; ///< what ffmpeg complains of
+    FILE *
+        log; ///< what ffmpeg complains of: a pipe, since the complaint may be that the disk is full
 } Video;
 
 /// Whether `name` ends in .mp4, .webm or .gif, or is standard output, which gets WebM.

@@ -26,6 +26,7 @@ bool bench_step(const Bench *bench, Error *error);
 bool bench_collisions(const Bench *bench, Error *error);
 bool bench_flock(const Bench *bench, Error *error);
 bool bench_island(const Bench *bench, Error *error);
+bool bench_inputs(const Bench *bench, Error *error);
 bool bench_drawing(const Bench *bench, Error *error);
 bool bench_frames(const Bench *bench, Error *error);
 bool bench_footprint(const Bench *bench, Error *error);

@@ -14,5 +14,8 @@ typedef struct Array {
 /// Earlier items may move.
 void *array_extend(Array *array, size_t count, size_t item_size);
 
+/// Makes room for `count` more items, so that adding that many cannot fail.
+bool array_reserve(Array *array, size_t count, size_t item_size);
+
 /// Frees the items and leaves the array empty.
 void array_free(Array *array);

@@ -19,6 +19,10 @@ typedef struct Output {
 /// Whether `name` stands for standard input or output.
 bool is_standard_stream(const char *name);
 
+/// Fills the place of any standard stream that the program was started without. A file would
+/// otherwise take that place, and have messages written into it.
+void plug_closed_streams(void);
+
 /// Whether two names lead to one regular file, existing or not.
 bool is_same_file(const char *a, const char *b);
 

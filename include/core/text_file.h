@@ -16,8 +16,12 @@ char *text_file_read(const char *name, Error *error);
 /// Fills the empty array `bytes` with the whole file. On failure it is left empty.
 bool file_read(const char *name, int most_megabytes, Array *bytes, Error *error);
 
-/// Turns what file_read gave into such a string. Returns false if it is not text.
+/// Turns what file_read gave into such a string. Returns false if it is not text or, with
+/// errno at ENOMEM, if memory ran out.
 bool text_from_bytes(Array *bytes);
+
+/// How many lines `text` has, with whatever follows its last '\n' as one.
+size_t text_count_lines(const char *text);
 
 /// What a message calls the file.
 const char *text_file_label(const char *name);

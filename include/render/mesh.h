@@ -45,6 +45,9 @@ void mesh_add_grid(Mesh *mesh, const Vertex *vertices, uint32_t cells);
 /// Fills in `edges`. It compares every edge with every other, so it is for small meshes.
 void mesh_find_edges(Mesh *mesh);
 
+/// Makes equal vertices one, in a mesh that has only triangles. Returns false if memory ran out.
+bool mesh_join_vertices(Mesh *mesh);
+
 /// The smallest box that holds its vertices.
 static inline Cuboid mesh_bounds(const Mesh *mesh) {
     Cuboid box = CUBOID_EMPTY;

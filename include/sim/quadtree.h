@@ -25,6 +25,9 @@ typedef struct Quadtree {
 /// Forgets the boxes, and keeps its memory for the next.
 void quadtree_clear(Quadtree *tree);
 
+/// Makes room for that many boxes. With that done, running out of memory only makes it slower.
+bool quadtree_reserve(Quadtree *tree, size_t boxes);
+
 /// Boxes are numbered from 0, as they are added. Returns false if memory ran out.
 bool quadtree_add(Quadtree *tree, Cuboid box);
 

@@ -12,14 +12,15 @@ static bool clashes(const Outputs *outputs, const Event *event, Path path) {
     return counts && paths_clash(outputs->paths, path, event->text);
 }
 
-static bool reads(const Script *script, const char *name) {
+/// The cue of `script` that would save a picture as `name`, or NULL.
+static const Cue *find_picture(const Script *script, const char *name) {
     const Cue *cues = script->cues.items;
     for (size_t i = 0; i < script->cues.count; i++) {
-        if (cues[i].event.kind == EVENT_HEIGHT_MAP && is_same_file(cues[i].event.text, name)) {
-            return true;
+        if (cues[i].event.kind == EVENT_SCREENSHOT && is_same_file(cues[i].event.text, name)) {
+            return &cues[i];
         }
     }
-    return false;
+    return NULL;
 }
 
 /// Notes where the script's pictures go, and refuses a file of its that is another of the run's.
@@ -34,15 +35,16 @@ static bool check_script_files(Outputs *outputs, const Script *script, Error *er
                             FLAGS[path].name, event->text);
             }
         }
-        if (event->kind != EVENT_SCREENSHOT) {
-            continue;
+        const Cue *picture =
+            event->kind == EVENT_HEIGHT_MAP ? find_picture(script, event->text) : NULL;
+        if (picture != NULL) {
+            return FAIL(error, "%s:%d: %s is the script's height map", label, picture->line,
+                        picture->event.text);
         }
-        if (reads(script, event->text)) {
-            return FAIL(error, "%s:%d: %s is the script's height map", label, cues[i].line,
-                        event->text);
+        if (event->kind == EVENT_SCREENSHOT) {
+            outputs->takes_picture = true;
+            outputs->uses_standard_stream |= is_standard_stream(event->text);
         }
-        outputs->takes_picture = true;
-        outputs->uses_standard_stream |= is_standard_stream(event->text);
     }
     return true;
 }

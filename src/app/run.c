@@ -89,23 +89,10 @@ bool run_tick_unseen(Run *run, Error *error) {
            end_tick(run, session_tick_unseen(&run->session), error);
 }
 
-/// Whether the script has anything left to do but press keys and use the mouse. A recording has:
-/// it ends by quitting. Spare presses would only fall on the result's buttons.
-static bool script_has_orders(const Run *run) {
-    const Cue *cues = run->script.cues.items;
-    for (size_t i = run->script.cues.count; i > run->next_cue; i--) {
-        const EventKind kind = cues[i - 1].event.kind;
-        if (kind != EVENT_KEY && kind != EVENT_BUTTON && kind != EVENT_MOVE && kind != EVENT_LOOK &&
-            kind != EVENT_WHEEL) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool run_is_over(const Run *run) {
-    const bool is_played_out =
-        run->command_line->headless && games_is_over(&run->session) && !script_has_orders(run);
+    // A script's spare presses would only fall on the result's buttons.
+    const bool is_played_out = run->command_line->headless && games_is_over(&run->session) &&
+                               run->next_cue >= run->script.cues_with_orders;
     return run->session.tick == run->last_step || run->session.wants_to_quit || is_played_out ||
            interrupt_has_arrived();
 }

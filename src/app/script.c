@@ -55,6 +55,12 @@ static bool add_line(Array *lines, char *text, int number, Error *error) {
     return true;
 }
 
+static bool is_order(EventKind kind) {
+    return kind != EVENT_KEY && kind != EVENT_BUTTON && kind != EVENT_MOVE && kind != EVENT_LOOK &&
+           kind != EVENT_WHEEL;
+}
+
+/// The script has room for two more.
 static bool add_cues(Script *script, Line line, const Scene **scene, Error *error) {
     Sentence sentence = {0};
     for (; sentence.count < MAX_LINE_WORDS; sentence.count++) {
@@ -70,9 +76,9 @@ static bool add_cues(Script *script, Line line, const Scene **scene, Error *erro
         return false;
     }
     Cue *cues = array_extend(&script->cues, meaning.then_release ? 2 : 1, sizeof *cues);
-    if (cues == NULL) {
-        return FAIL(error, "not enough memory");
-    }
+
+    script->cues_with_orders =
+        is_order(meaning.event.kind) ? script->cues.count : script->cues_with_orders;
     cues[0] = (Cue){line.step, line.number, meaning.event};
     if (meaning.then_release) {
         cues[1] = cues[0];
@@ -108,6 +114,10 @@ static int parse(Script *script, Array *lines, const Scene *scene, Error *error)
     if (lines->count > 0) {
         qsort(sorted, lines->count, sizeof *sorted, compare_lines);
     }
+    if (!array_reserve(&script->cues, 2 * lines->count, sizeof(Cue))) {
+        error_write(error, "not enough memory");
+        return number - 1;
+    }
     for (size_t i = 0; i < lines->count; i++) {
         if (!add_cues(script, sorted[i], &scene, error)) {
             return sorted[i].number;
@@ -122,6 +132,7 @@ bool script_load(Script *script, const char *name, const Scene *scene, Error *er
         return false;
     }
     Array lines = {0};
+
     const int wrong_line = parse(script, &lines, scene, error);
     array_free(&lines);
     if (wrong_line != 0) {

@@ -28,8 +28,8 @@ enum { FORMAT_MP4, FORMAT_WEBM };
 static const char *const ENCODINGS[] = {
     PLAYABLE "-crf 20 -preset veryfast -f mp4",
     PLAYABLE "-crf 32 -b:v 0 -deadline realtime -cpu-used 6 -f webm",
-    "-vf fps=30:eof_action=pass,vflip,split[a][b];[a]palettegen=stats_mode=single[p];"
-    "[b][p]paletteuse=new=1:dither=bayer -f gif"};
+    ("-vf fps=30:eof_action=pass,vflip,split[a][b];[a]palettegen=stats_mode=single[p];"
+     "[b][p]paletteuse=new=1:dither=bayer -f gif")};
 
 static int format_of(const char *name) {
     const char *dot = strrchr(name, '.');
@@ -45,13 +45,13 @@ bool video_check_name(const char *name, Error *error) {
 }
 
 /// Starts ffmpeg on `frames`. Returns 0, or the number of the error.
-static int start_ffmpeg(Video *video, int frames, char *const *arguments) {
+static int start_ffmpeg(Video *video, int frames, int log, char *const *arguments) {
     posix_spawn_file_actions_t files;
     posix_spawnattr_t attributes;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, frames, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&files, fileno(video->output.stream), STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&files, fileno(video->log), STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&files, log, STDERR_FILENO);
     signal(SIGCHLD, SIG_DFL); // if our parent left it ignored, ffmpeg's status would be lost
     // In a group of its own it misses a Ctrl-C, after which a window's video is still finished.
     posix_spawnattr_init(&attributes);
@@ -64,7 +64,7 @@ static int start_ffmpeg(Video *video, int frames, char *const *arguments) {
     return failure;
 }
 
-static int start_encoding(Video *video, int format, int frames) {
+static int start_encoding(Video *video, int format, int frames, int log) {
     const char *file = video->output.temporary;
 
     // An MP4 file's index goes at its start, which a pipe cannot go back to.
@@ -84,7 +84,7 @@ static int start_encoding(Video *video, int format, int frames) {
     char target[2 * PATH_MAX];
     snprintf(target, sizeof target, "%s:%s", file != NULL ? "file" : "pipe", file ? file : "1");
     arguments[count] = target;
-    return start_ffmpeg(video, frames, arguments);
+    return start_ffmpeg(video, frames, log, arguments);
 }
 
 bool video_open(Video *video, const char *name, Size size, Error *error) {
@@ -97,18 +97,22 @@ bool video_open(Video *video, const char *name, Size size, Error *error) {
         return false;
     }
     int ends[2];
-    video->log = tmpfile();
-    if (video->log == NULL || pipe(ends) != 0) {
+    int log[2];
+    if (pipe(ends) != 0 || pipe(log) != 0) {
         return FAIL(error, "cannot start ffmpeg: %s", strerror(errno));
     }
     fcntl(ends[1], F_SETFD, FD_CLOEXEC); // or ffmpeg would hold its own input open
-    const int failure = start_encoding(video, format, ends[0]);
+    fcntl(log[0], F_SETFL, O_NONBLOCK);
+    fcntl(log[1], F_SETFL, O_NONBLOCK); // it is read only at the end
+    const int failure = start_encoding(video, format, ends[0], log[1]);
     close(ends[0]);
+    close(log[1]);
+    video->log = fdopen(log[0], "r");
     video->pipe = fdopen(ends[1], "wb");
     if (failure == ENOENT) {
         return FAIL(error, "--video needs the ffmpeg program: install the package ffmpeg");
     }
-    return (failure == 0 && video->pipe != NULL) ||
+    return (failure == 0 && video->pipe != NULL && video->log != NULL) ||
            FAIL(error, "cannot start ffmpeg: %s", strerror(failure != 0 ? failure : errno));
 }
 
@@ -127,12 +131,12 @@ static bool await_ffmpeg(Video *video) {
     progress_clear();
     video->ffmpeg = 0;
     // It can complain of a full disk, and yet exit with 0.
-    return status == 0 && fseek(video->log, 0, SEEK_END) == 0 && ftell(video->log) == 0;
+    return status == 0 && video->log != NULL && ungetc(fgetc(video->log), video->log) == EOF;
 }
 
 static bool report_failure(const Video *video, Error *error) {
     char complaint[300] = "it stopped, and gave no reason";
-    if (fseek(video->log, 0, SEEK_SET) == 0 && fgets(complaint, sizeof complaint, video->log)) {
+    if (fgets(complaint, sizeof complaint, video->log) != NULL) {
         complaint[strcspn(complaint, "\n")] = '\0';
     }
     return FAIL(error, "ffmpeg cannot write %s: %s", video->output.name, complaint);

@@ -37,8 +37,10 @@ static const char *fill(Clip *clip, SNDFILE *file, SF_INFO info) {
         return "it is over the limit of 60 seconds, 16 channels or 768 kHz";
     }
     int16_t *samples = malloc(((size_t)info.frames + 1) * sizeof *samples);
-    const size_t count =
-        samples == NULL ? 0 : read_mono(file, info.channels, samples, (size_t)info.frames);
+    if (samples == NULL) {
+        return "not enough memory";
+    }
+    const size_t count = read_mono(file, info.channels, samples, (size_t)info.frames);
     if (count > 0) {
         alGenBuffers(1, &clip->buffer);
         alBufferData(clip->buffer, AL_FORMAT_MONO16, samples, (ALsizei)(count * sizeof *samples),

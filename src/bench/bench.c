@@ -7,8 +7,8 @@
 
 /// In the order of BENCH_PARTS. The footprint is first, while the process has no memory to reuse.
 static bool (*const PARTS[])(const Bench *bench, Error *error) = {
-    bench_footprint, bench_step,    bench_collisions, bench_flock,
-    bench_island,    bench_drawing, bench_frames};
+    bench_footprint, bench_step,   bench_collisions, bench_flock,
+    bench_island,    bench_inputs, bench_drawing,    bench_frames};
 
 bool bench_run(const Bench *bench, const char *part, Error *error) {
     if (part != NULL && !check_bench_part(part, error)) {

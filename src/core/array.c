@@ -2,18 +2,26 @@
 
 #include <stdlib.h>
 
-void *array_extend(Array *array, size_t count, size_t item_size) {
+bool array_reserve(Array *array, size_t count, size_t item_size) {
     const size_t needed = array->count + count;
     if (needed > array->capacity) {
-        const size_t capacity = needed * 2;
-        void *items = realloc(array->items, capacity * item_size);
+        void *items = realloc(array->items, needed * item_size);
         if (items == NULL) {
-            return NULL;
+            return false;
         }
         array->items = items;
-        array->capacity = capacity;
+        array->capacity = needed;
     }
-    void *first = (char *)array->items + array->count * item_size;
+    return true;
+}
+
+void *array_extend(Array *array, size_t count, size_t item_size) {
+    const size_t needed = array->count + count;
+    if (needed > array->capacity && !array_reserve(array, count + needed, item_size)) {
+        return NULL;
+    }
+    // C allows no arithmetic on NULL, not even adding 0.
+    void *first = array->items == NULL ? NULL : (char *)array->items + array->count * item_size;
     array->count = needed;
     return first;
 }

@@ -1,6 +1,7 @@
 #include "core/output.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +10,15 @@
 
 bool is_standard_stream(const char *name) {
     return name != NULL && (strcmp(name, "-") == 0 || strcmp(name, "/dev/stdout") == 0);
+}
+
+void plug_closed_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null",
+                 stream == STDIN_FILENO ? O_WRONLY : O_RDONLY); // so using it still fails
+        }
+    }
 }
 
 static bool cannot_write(const char *name, Error *error) {

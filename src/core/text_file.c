@@ -22,6 +22,14 @@ const char *text_file_label(const char *name) {
     return is_standard_stream(name) ? "standard input" : name;
 }
 
+size_t text_count_lines(const char *text) {
+    size_t count = 1;
+    for (; *text != '\0'; text++) {
+        count += *text == '\n';
+    }
+    return count;
+}
+
 /// Reads to the end of `stream`, and leaves room for one more byte.
 static bool read_all(FILE *stream, int most_megabytes, Array *bytes, Error *error) {
     enum { CHUNK = 1 << 16 };
@@ -29,7 +37,7 @@ static bool read_all(FILE *stream, int most_megabytes, Array *bytes, Error *erro
     while (got == CHUNK) {
         char *space = array_extend(bytes, CHUNK, 1);
         if (space == NULL) {
-            return FAIL(error, "%s", strerror(ENOMEM));
+            return FAIL(error, "not enough memory");
         }
         got = fread(space, 1, CHUNK, stream);
         bytes->count -= CHUNK - got;
@@ -77,8 +85,9 @@ static bool convert_to_utf8(Array *bytes, const char *encoding) {
     Array converted = {0};
     char *from = bytes->items;
     size_t from_left = bytes->count;
-    size_t to_left = bytes->count * 2;
-    char *to = array_extend(&converted, to_left, 1);
+    size_t to_left = bytes->count / 2 * 3;
+    char *to =
+        array_reserve(&converted, to_left + 1, 1) ? array_extend(&converted, to_left, 1) : NULL;
     const bool done = to != NULL && iconv(converter, &from, &from_left, &to, &to_left) == 0;
     iconv_close(converter);
     converted.count -= to_left;
@@ -116,6 +125,7 @@ static void respell(char *text) {
 
 bool text_from_bytes(Array *bytes) {
     const char *encoding = utf16_encoding(bytes);
+    errno = 0;
     if ((encoding != NULL && !convert_to_utf8(bytes, encoding)) ||
         memchr(bytes->items, '\0', bytes->count) != NULL) {
         return false;
@@ -128,7 +138,8 @@ bool text_from_bytes(Array *bytes) {
 char *text_file_read(const char *name, Error *error) {
     Array bytes = {0};
     if (file_read(name, TEXT_FILE_MAX_MEGABYTES, &bytes, error) && !text_from_bytes(&bytes)) {
-        error_write(error, "cannot read %s: it is not UTF-8 or UTF-16 text", text_file_label(name));
+        error_write(error, "cannot read %s: %s", text_file_label(name),
+                    errno == ENOMEM ? "not enough memory" : "it is not UTF-8 or UTF-16 text");
         array_free(&bytes);
     }
     return bytes.items;

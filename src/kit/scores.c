@@ -54,6 +54,7 @@ static char *cut(char **text, const char *mark) {
     return part;
 }
 
+/// `found` has room for it.
 static bool read_score(char *line, Array *found, Error *error) {
     double points = 0;
     Score score = {0};
@@ -64,14 +65,12 @@ static bool read_score(char *line, Array *found, Error *error) {
     if (*line == '\0' || strlen(line) >= sizeof score.contest || found->count == MOST_CONTESTS) {
         return FAIL(error, "it names no contest that there could be");
     }
-    Score *room = array_extend(found, 1, sizeof score);
-    if (room != NULL) {
-        *room = (Score){(int64_t)points, score.seed, word_format("%s", line)};
-    }
-    return room != NULL || FAIL(error, "not enough memory");
+    *(Score *)array_extend(found, 1, sizeof score) =
+        (Score){(int64_t)points, score.seed, word_format("%s", line)};
+    return true;
 }
 
-typedef enum Reading { READING_GOOD, READING_DAMAGED, READING_NEWER } Reading;
+typedef enum Reading { READING_GOOD, READING_DAMAGED, READING_NEWER, READING_STARVED } Reading;
 
 static Reading read_text(char *text, Array *found, Error *error) {
     const bool is_whole = text[0] != '\0' && text[strlen(text) - 1] == '\n';
@@ -114,23 +113,38 @@ static bool set_aside(const char *file, Error *error) {
     return true;
 }
 
+/// Takes in every score or none, since any that it left out would be lost at the next save.
+static Reading take_in(Scores *scores, Array *bytes, Error *error) {
+    if (!text_from_bytes(bytes)) {
+        const bool is_starved = errno == ENOMEM;
+        error_write(error, "it is not text");
+        return is_starved ? READING_STARVED : READING_DAMAGED;
+    }
+    Array found = {0};
+    const size_t most = (size_t)fewer((int)text_count_lines(bytes->items), MOST_CONTESTS);
+    const bool has_room = array_reserve(&found, most, sizeof(Score)) &&
+                          array_reserve(&scores->best, most, sizeof(Score));
+    const Reading reading = has_room ? read_text(bytes->items, &found, error) : READING_STARVED;
+    for (size_t i = found.count; reading == READING_GOOD && i > 0; i--) {
+        scores_offer(scores, ((const Score *)found.items)[i - 1]);
+    }
+    array_free(&found);
+    return reading;
+}
+
 static bool load(Scores *scores, const char *file, Error *error) {
     Array bytes = {0};
-    Array found = {0};
     if (access(file, F_OK) != 0) {
         return true;
     }
     if (!file_read(file, MOST_MEGABYTES, &bytes, error)) {
         return false;
     }
-    error_write(error, "it is not text");
-    const Reading reading =
-        text_from_bytes(&bytes) ? read_text(bytes.items, &found, error) : READING_DAMAGED;
-    for (size_t i = found.count; reading == READING_GOOD && i > 0; i--) {
-        scores_offer(scores, ((const Score *)found.items)[i - 1]);
-    }
+    const Reading reading = take_in(scores, &bytes, error);
     array_free(&bytes);
-    array_free(&found);
+    if (reading == READING_STARVED) {
+        return FAIL(error, "not enough memory to read %s", file);
+    }
     if (reading == READING_NEWER) {
         return FAIL(error, "%s is from a newer version of this program", file);
     }

@@ -1,6 +1,9 @@
 #include "render/mesh.h"
 
+#include "core/hash.h"
 #include "render/gl.h"
+
+#include <stdlib.h>
 
 /// Right for any polygon, even one with a repeated corner.
 static Vec3 face_normal(const Vertex *corners, size_t count) {
@@ -59,6 +62,47 @@ void mesh_add_grid(Mesh *mesh, const Vertex *vertices, uint32_t cells) {
         const uint32_t corners[] = {low, low + row, low + 1, low + 1, low + row, low + row + 1};
         memcpy(triangles, corners, sizeof corners);
     }
+}
+
+/// With no negative zero, so that equal vertices have equal bytes.
+static Vertex plain(Vertex vertex) {
+    vertex.position = vec3_add(vertex.position, (Vec3){0});
+    vertex.normal = vec3_add(vertex.normal, (Vec3){0});
+    return vertex;
+}
+
+static uint64_t vertex_hash(const Vertex *vertex) {
+    return hash_add(HASH_START, vertex, sizeof *vertex);
+}
+
+bool mesh_join_vertices(Mesh *mesh) {
+    const size_t count = mesh->vertices.count;
+    const size_t slot_count = 2 * count;
+    // Each old vertex's new number, and then a hash table of new numbers, plus 1.
+    uint32_t *numbers = calloc(count + slot_count + 1, sizeof *numbers);
+    if (numbers == NULL) {
+        return false;
+    }
+    uint32_t *slots = numbers + count;
+    Vertex *vertices = mesh->vertices.items;
+    uint32_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        vertices[kept] = plain(vertices[i]);
+        const uint64_t hash = vertex_hash(&vertices[kept]);
+        size_t slot = hash % slot_count;
+        while (slots[slot] != 0 && vertex_hash(&vertices[slots[slot] - 1]) != hash) {
+            slot = (slot + 1) % slot_count;
+        }
+        slots[slot] = slots[slot] == 0 ? ++kept : slots[slot];
+        numbers[i] = slots[slot] - 1;
+    }
+    uint32_t *corners = mesh->triangles.items;
+    for (size_t i = 0; i < mesh->triangles.count; i++) {
+        corners[i] = numbers[corners[i]];
+    }
+    mesh->vertices.count = kept;
+    free(numbers);
+    return true;
 }
 
 static bool is_same_place(Vec3 a, Vec3 b) {

@@ -165,10 +165,14 @@ static Vertex read_vertex(const struct aiMesh *mesh, unsigned i, const Branch *b
     return vertex;
 }
 
+static bool refuse_triangles(Error *error) {
+    return FAIL(error, "it has over %s", number_of(MODEL_MOST_TRIANGLES, "triangle").text);
+}
+
 static bool add_part(Reading *r, const struct aiMesh *mesh, const Branch *branch, Error *error) {
     r->triangles += mesh->mNumFaces;
     if (r->triangles > MODEL_MOST_TRIANGLES) {
-        return FAIL(error, "it has over %s", number_of(MODEL_MOST_TRIANGLES, "triangle").text);
+        return refuse_triangles(error);
     }
     ModelPart *part = array_extend(&r->model->parts, 1, sizeof *part);
     if (part == NULL) {
@@ -191,7 +195,8 @@ static bool add_part(Reading *r, const struct aiMesh *mesh, const Branch *branch
     for (size_t i = 0; i < mesh->mNumFaces; i++) {
         memcpy(corners + 3 * i, mesh->mFaces[i].mIndices, 3 * sizeof *corners);
     }
-    return true;
+    // Assimp can do this, but its time grows faster than the model.
+    return mesh_join_vertices(&part->mesh) || FAIL(error, "not enough memory");
 }
 
 static bool add_meshes(Reading *r, const Branch *branch, Error *error) {
@@ -231,6 +236,21 @@ static bool add_objects(Reading *r, Error *error) {
     return is_good && (r->triangles > 0 || FAIL(error, "it has no faces"));
 }
 
+/// Assimp needs some 500 bytes for each face of an OBJ file, so those are counted first.
+static bool check_faces(const char *name, Error *error) {
+    const char *dot = strrchr(name, '.');
+    FILE *file = dot != NULL && words_equal(dot, ".obj") ? fopen(name, "rb") : NULL;
+    int faces = 0;
+    for (char line[256];
+         file != NULL && faces <= MODEL_MOST_TRIANGLES && fgets(line, sizeof line, file);) {
+        faces += line[0] == 'f' && line[1] == ' ';
+    }
+    if (file != NULL) {
+        fclose(file);
+    }
+    return faces <= MODEL_MOST_TRIANGLES || refuse_triangles(error);
+}
+
 static bool check_file(const char *name, Error *error) {
     struct stat status;
     if (stat(name, &status) != 0 || access(name, R_OK) != 0) {
@@ -247,12 +267,12 @@ static bool check_file(const char *name, Error *error) {
 }
 
 static bool import(Reading *r, Error *error) {
-    r->scene =
-        assimp.import(r->name, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
-                                   aiProcess_SortByPType | aiProcess_GenNormals |
-                                   aiProcess_JoinIdenticalVertices | aiProcess_TransformUVCoords);
+    r->scene = assimp.import(r->name, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
+                                          aiProcess_SortByPType | aiProcess_GenNormals |
+                                          aiProcess_TransformUVCoords);
     if (r->scene == NULL) {
-        return FAIL(error, "%s", assimp.get_error());
+        const char *cause = assimp.get_error();
+        return FAIL(error, "%s", strstr(cause, "bad_alloc") != NULL ? "not enough memory" : cause);
     }
     const bool is_read =
         r->scene->mRootNode == NULL ? FAIL(error, "it has no faces") : add_objects(r, error);
@@ -262,7 +282,7 @@ static bool import(Reading *r, Error *error) {
 
 bool model_read(Model *model, const char *name, const char *roles, Error *error) {
     *model = (Model){0};
-    if (check_file(name, error) && open_assimp(error) &&
+    if (check_file(name, error) && check_faces(name, error) && open_assimp(error) &&
         import(&(Reading){name, roles, .model = model}, error)) {
         return true;
     }

@@ -1,5 +1,6 @@
 #include "render/overlay.h"
 
+#include "core/error.h"
 #include "render/gl.h"
 
 #include <math.h>
@@ -29,6 +30,12 @@ static void open_fonts(Overlay *overlay, int pixels) {
     overlay->font_pixels = pixels;
     overlay->fonts[WEIGHT_REGULAR] = font_open(pixels, false);
     overlay->fonts[WEIGHT_BOLD] = font_open(pixels, true);
+    static bool has_warned;
+    if (overlay->fonts[WEIGHT_REGULAR] == NULL && overlay->spare == NULL && !has_warned) {
+        has_warned = true;
+        warn(
+            "no text: with no window it needs libfreetype-dev and a font, such as fonts-open-sans");
+    }
 }
 
 int overlay_usual_pixels(Size size) {

@@ -2,6 +2,7 @@
 
 #include "core/text_file.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,7 +33,8 @@ static bool decode(HeightMap *map, Array *bytes, int *line, Error *error) {
         return height_map_from_bmp(map, bytes, error);
     }
     if (!text_from_bytes(bytes)) {
-        return FAIL(error, "it is not a PNG, a BMP or a text grid");
+        return FAIL(error, errno == ENOMEM ? "not enough memory"
+                                           : "it is not a PNG, a BMP or a text grid");
     }
     return height_map_from_text(map, bytes->items, line, error);
 }

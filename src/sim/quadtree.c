@@ -7,6 +7,12 @@ void quadtree_clear(Quadtree *tree) {
     tree->boxes.count = tree->quarters.count = tree->members.count = 0;
 }
 
+bool quadtree_reserve(Quadtree *tree, size_t boxes) {
+    return array_reserve(&tree->boxes, boxes, sizeof(Cuboid)) &&
+           array_reserve(&tree->members, boxes, sizeof(uint32_t)) &&
+           array_reserve(&tree->quarters, 1, sizeof(Quarter));
+}
+
 bool quadtree_add(Quadtree *tree, Cuboid box) {
     Cuboid *room = array_extend(&tree->boxes, 1, sizeof *room);
     if (room != NULL) {

@@ -170,6 +170,14 @@ TEST(the_island_is_timed_at_two_sizes_ten_times_apart) {
     assert_contains(printed.text, "at most 13x");
 }
 
+TEST(each_kind_of_input_is_read_whole_at_two_sizes) {
+    const Printed printed = run_part("inputs", (Bench){0});
+    assert_true(printed.succeeded);
+    assert_contains(printed.text, " 410 lines");
+    assert_contains(printed.text, " 510 triangles");
+    assert_int_equal(count_of(printed.text, "at most 13x"), 4);
+}
+
 TEST(the_spheres_fill_a_twentieth_of_their_box_and_stay_in_it) {
     Film film = {0};
     Error error;
@@ -189,7 +197,8 @@ TEST(the_spheres_fill_a_twentieth_of_their_box_and_stay_in_it) {
 TEST(with_no_display_the_program_still_weighs_itself) {
     const Result result = shell("fountain --bench=nonsense");
     assert_int_equal(result.status, 2);
-    assert_contains(result.err, "footprint, step, collisions, flock, island, drawing or frames");
+    assert_contains(result.err,
+                    "footprint, step, collisions, flock, island, inputs, drawing or frames");
     assert_contains(shell("fountain --bench step --rate 5").err, "takes no other flag");
     const Printed printed = run_part("footprint", (Bench){0});
     assert_true(printed.succeeded);
@@ -207,6 +216,7 @@ int main(void) {
         cmocka_unit_test(a_peer_must_find_the_pairs_that_we_find),
         cmocka_unit_test(a_peer_must_find_the_neighbours_that_we_find),
         cmocka_unit_test(the_island_is_timed_at_two_sizes_ten_times_apart),
+        cmocka_unit_test(each_kind_of_input_is_read_whole_at_two_sizes),
         cmocka_unit_test(the_spheres_fill_a_twentieth_of_their_box_and_stay_in_it),
         cmocka_unit_test(with_no_display_the_program_still_weighs_itself),
     };

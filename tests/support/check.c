@@ -31,3 +31,8 @@ int count_of(const char *text, const char *part) {
     }
     return count;
 }
+
+int soak_factor(void) {
+    const char *factor = getenv("SOAK");
+    return factor == NULL ? 1 : clamp_whole((int)strtol(factor, NULL, 10), 1, 10000);
+}

@@ -32,5 +32,8 @@ void check_contains(const char *text, const char *part, const char *file, int li
 void *check_not_null(void *pointer, const char *name, const char *file, int line)
     __attribute__((returns_nonnull));
 
+/// How many times longer than usual a random test is to run: $SOAK, or 1.
+int soak_factor(void);
+
 /// How many times `part` occurs in `text`.
 int count_of(const char *text, const char *part);

@@ -246,6 +246,27 @@ const json_t *window_wait(void) {
     return read_json("window.json");
 }
 
+bool window_is_open(void) {
+    siginfo_t ending = {0};
+    return waitid(P_PID, (id_t)program, &ending, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+           ending.si_pid == 0;
+}
+
+int window_interrupt(void) {
+    kill(program, SIGINT);
+    for (int i = 0; i < POLLS && window_is_open(); i++) {
+        sleep_seconds(POLL_SECONDS);
+    }
+    assert_false(window_is_open());
+    const int status = shell_wait(program);
+    program = 0;
+    return status;
+}
+
+void xdotool_regardless(const char *command) {
+    shell("WINDOW=%lu; xdotool %s", window, command);
+}
+
 const json_t *window_quit(void) {
     xdotool("key q");
     return window_wait();

@@ -27,6 +27,12 @@ void window_place(int top);
 /// Waits for the program to end, asserts that it did so cleanly, and returns its stats.
 const json_t *window_wait(void);
 
+/// Whether the program has yet to end.
+bool window_is_open(void);
+
+/// Ends it as Ctrl-C would, if it has not ended by itself, and returns its exit status.
+int window_interrupt(void);
+
 /// Presses Q, then as window_wait.
 const json_t *window_quit(void);
 
@@ -38,6 +44,9 @@ void await_echo(const char *line);
 
 /// Runs xdotool. In `format`, $WINDOW is the program's window.
 void xdotool(const char *format, ...) PRINTF_LIKE(1);
+
+/// The same, where the window may close meanwhile.
+void xdotool_regardless(const char *command);
 
 /// Waits until exactly `count` menus are on the screen.
 void await_menus(int count);

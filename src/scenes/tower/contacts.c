@@ -18,13 +18,16 @@ typedef struct Meeting {
     bool stops_x, stops_z, stops_both; ///< of its parts
 } Meeting;
 
+bool contacts_reserve(Siege *siege, size_t most, Error *error) {
+    return (array_reserve(&siege->parties, most, sizeof(Party)) &&
+            quadtree_reserve(&siege->tree, most)) ||
+           FAIL(error, "not enough memory for the tower's collisions");
+}
+
 /// The tree has the box with all that it could `reach` in this step.
 static void enter(Siege *siege, Role role, Cuboid box, Particle *particle, float reach) {
-    Party *party = array_extend(&siege->parties, 1, sizeof *party);
-    if (party != NULL && quadtree_add(&siege->tree, cuboid_grow(box, reach))) {
-        *party = (Party){role, box, particle};
-    }
-    siege->parties.count = siege->tree.boxes.count;
+    *(Party *)array_extend(&siege->parties, 1, sizeof(Party)) = (Party){role, box, particle};
+    quadtree_add(&siege->tree, cuboid_grow(box, reach));
 }
 
 /// They go in by the order of `Role`, so that the second of a pair has the later one.

@@ -1,5 +1,7 @@
 #include "scenes/tower/siege.h"
 
+#include "scenes/tower/contacts.h"
+
 #include "core/hash.h"
 #include "scenes/tower/angel.h"
 #include "scenes/tower/devil.h"
@@ -16,9 +18,11 @@ enum { STREAM_RULES = 1, COLUMNS = 8, MOST_SHOTS = 2000, MOST_ITEMS = 100 };
 bool siege_configure(Siege *siege, const TowerSettings *settings, Error *error) {
     siege->devils.extra_bytes = sizeof(Devil);
     siege->shots.extra_bytes = sizeof(Flight);
-    if (siege->items.limit == 0 && !(particle_list_set_limit(&siege->devils, MOST_DEVILS, error) &&
-                                     particle_list_set_limit(&siege->shots, MOST_SHOTS, error) &&
-                                     particle_list_set_limit(&siege->items, MOST_ITEMS, error))) {
+    if (siege->items.limit == 0 &&
+        !(particle_list_set_limit(&siege->devils, MOST_DEVILS, error) &&
+          particle_list_set_limit(&siege->shots, MOST_SHOTS, error) &&
+          contacts_reserve(siege, 2 + PROPS + MOST_DEVILS + MOST_SHOTS + MOST_ITEMS, error) &&
+          particle_list_set_limit(&siege->items, MOST_ITEMS, error))) {
         return false;
     }
     siege->settings = *settings;

@@ -1,9 +1,36 @@
 #!/bin/sh
-# Usage: tests/bare.sh PROGRAM
-# Checks a build that has none of the optional libraries.
-program=$1
+# Usage: tests/without.sh, from the project's top folder.
+# Links the program without each optional library in turn, and then without them all.
+program=build/release/fountain
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
 . tests/check.sh
+export XDG_CONFIG_HOME="$scratch" XDG_DATA_HOME="$scratch" ALSOFT_DRIVERS=null
+libraries="png openal freetype inih egl assimp"
 
+# The packages that the program asks for, as it uses each thing that a library adds.
+wants() {
+    for flags in "--screenshot /dev/null" "--audio /dev/null" "--config /dev/null" "tanks"; do
+        "$program" $flags --headless --steps 9 --size 64x36 --quality low 2>&1
+    done | grep -oE 'lib(png|openal|freetype|inih|egl|assimp)-dev' | sort -u
+}
+
+hash() {
+    "$program" --headless --collisions --wind --stats - | grep '"hash"'
+}
+
+make MODE=release "$program" >/dev/null
+check "with every library it asks for none" '[ -z "$(wants)" ]'
+expected=$(hash)
+for library in $libraries; do
+    make MODE=release WITHOUT="$library" "$program" >/dev/null
+    check "without $library it asks for that alone, and the fountain is the same" \
+        '[ "$(wants)" = "lib$library-dev" ] && [ "$(hash)" = "$expected" ]'
+    check "without $library a window opens" \
+        'xvfb-run -a "$program" island --play --steps 9 --size 160x90 >/dev/null 2>&1'
+done
+
+make MODE=release WITHOUT="$libraries" "$program" >/dev/null
 check "it needs no optional library" \
     'readelf -d "$program" | grep libglut >/dev/null &&
      ! readelf -d "$program" | grep -E "png|freetype|fontconfig|EGL|openal|sndfile|inih|assimp"'

@@ -1,0 +1,103 @@
+#!/bin/sh
+# Usage: tests/limits.sh PROGRAM, from the project's top folder.
+# Takes each input to its limit in docs/limits.md, and past it, with 1 GB of memory at most. The
+# sanitizers need far more address space than that, so this is for an ordinary build.
+program=$(realpath "$1")
+project=$(pwd)
+. tests/check.sh
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch" || exit
+
+# The time limit only stops a hang.
+capped() {
+    (ulimit -v 1048576 && MALLOC_ARENA_MAX=2 LP_NUM_THREADS=2 timeout 120 "$program" "$@" --headless \
+        --steps "${steps:-1}" >out 2>err) </dev/null
+}
+
+accepts() {
+    capped "$@" && ! grep -v '^progress: ' err
+}
+
+# refuses WORDS FLAG...: with one line that has those words.
+refuses() {
+    words=$1
+    shift
+    capped "$@"
+    status=$?
+    [ "$status" = 1 ] || [ "$status" = 2 ] && [ "$(grep -vc '^progress: ' err)" = 1 ] &&
+        grep -qF -e "$words" err || { cat err && false; }
+}
+
+# goes_on WORDS FLAG...: it says so, and does without.
+goes_on() {
+    words=$1
+    shift
+    capped "$@" && grep -qF -e "$words" err || { cat err && false; }
+}
+
+# repeat LINE BYTES
+repeat() {
+    yes "$1" | head -c "$2"
+}
+
+picture() {
+    ffmpeg -v error -y -f lavfi -i "color=gray:size=$1" -frames:v 1 -pix_fmt "$2" "$3"
+}
+
+mb=1048576
+repeat '9 key a' $((32 * mb)) >big
+check "a script of the shortest lines may fill 32 MB" 'accepts --script big'
+echo >>big
+check "and no more" 'refuses "limit of 32 MB" --script big'
+check "an endless script is cut off" 'refuses "limit of 32 MB" --script /dev/zero'
+repeat a $((32 * mb)) | tr -d '\n' >big
+check "one huge word is refused" 'refuses "big:1: the step" --script big'
+
+repeat 'rate=60' $((4 * mb)) >big
+check "a settings file may be huge" 'accepts --config big'
+check "an endless one is cut off" 'refuses "limit of 32 MB" --config /dev/zero'
+
+picture 4096x4096 rgba64be big.png
+check "a height map may be 4096 a side" 'accepts island --heightmap big.png'
+picture 4098x2 gray big.png
+check "and no more" 'refuses "from 2 to 4096" island --heightmap big.png'
+check "an endless one is cut off" 'refuses "limit of 256 MB" island --heightmap /dev/zero'
+repeat '1 2' $((64 * mb)) >big
+check "a grid is refused at the row too many" 'refuses "big:4097:" island --heightmap big'
+
+truncate -s 65M big.obj
+check "a model over 64 MB is refused unread" 'refuses "64 MB" tanks --model big.obj'
+{ printf 'v 0 0 0\nv 1 0 0\nv 0 1 1\n' && repeat 'f 1 2 3' 1600000; } >big.obj
+check "a model may have 200,000 triangles" 'accepts tanks --model big.obj'
+echo 'f 1 2 3' >>big.obj
+check "and no more" 'refuses "200,000" tanks --model big.obj'
+{ printf 'v 0 0 0\nv 1 0 0\nv 0 1 1\n' && repeat 'f 1 2 3' $((60 * mb)); } >big.obj
+check "nor does one of eight million exhaust the memory" 'refuses "200,000" tanks --model big.obj'
+
+mkdir textures sounds
+picture 8194x8192 monob textures/paving.png
+ffmpeg -v error -f lavfi -i sine=duration=61:sample_rate=8000 sounds/water.wav
+export FOUNTAIN_ASSETS="$scratch"
+check "a texture past 8192x8192 is left out" 'goes_on 8192x8192 --size 64x36 --screenshot a.png'
+check "so is a sound of over a minute" 'steps=60 goes_on "60 seconds" --audio a.wav'
+unset FOUNTAIN_ASSETS
+
+check "five million particles fit, with collisions" \
+    'steps=5 accepts --max-particles 5000000 --rate 100000000 --collisions'
+
+check "so do 200,000 birds" 'accepts flock --agents 200000 --arena-size 1000 --arena-height 1000'
+check "the largest picture is made, or refused for want of memory" \
+    'accepts --size 8192x8192 --quality low --screenshot /dev/null >/dev/null ||
+     grep -qE "not enough memory|cannot make a picture" err'
+
+for scene in fountain flock island tanks tower fly; do
+    check "no number of the $scene's takes NaN, an infinity, or what is just out of range" '
+        "$program" $scene --list-options | awk -F"\t" "\$2 == \"number\" { sub(/\.\./, \" \", \$4); print \$1, \$4 }" |
+        while read -r name low high; do
+            for value in nan -inf 1e999 $(awk "BEGIN { print $low - 1, $high * 1.01 + 1 }"); do
+                refuses "$name must be" $scene "--$name=$value" || exit 1
+            done
+        done'
+done
+tally

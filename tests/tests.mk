@@ -1,0 +1,46 @@
+# The tests, the fuzzers and the soak. docs/testing.md says what each is for.
+
+TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
+TEST_SUPPORT := $(BUILD)/libsupport.a
+FUZZERS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/fuzz_*.c))
+FUZZ_SECONDS ?= 60
+SOAK ?= 100
+
+.SECONDARY:
+.PHONY: test soak fuzz fuzzers coverage
+
+$(TEST_SUPPORT): $(call objects,$(wildcard tests/support/*.c))
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+# The rules' tests are linked without OpenGL, which proves that the rules do not use it.
+$(BUILD)/tests/rules/test_%: $(BUILD)/tests/rules/test_%.o $(TEST_SUPPORT) $(ENGINE)
+	@$(LINK) -o $@ $^ $(TEST_LIBRARIES)
+
+$(BUILD)/tests/program/test_%: $(BUILD)/tests/program/test_%.o $(SANITIZER) $(TEST_SUPPORT) $(ENGINE)
+	@$(LINK) -o $@ $^ $(TEST_LIBRARIES) $(LIBRARIES) $(WRAPPED:%=-Wl,--wrap=%)
+
+# The engine's calls of these go to the test, which answers as a poorer machine would.
+$(BUILD)/tests/program/test_starved: WRAPPED := malloc calloc realloc aligned_alloc strdup
+$(BUILD)/tests/program/test_drivers: WRAPPED := glGetString glGetIntegerv glGenFramebuffers \
+                                                glRenderbufferStorageMultisample
+
+test: all $(TOOLS) $(TESTS) ## run every test; ONLY=window runs tests/*/test_window.c
+	@sh tests/run.sh $(BUILD) $(if $(ONLY),$(filter %/test_$(ONLY),$(TESTS)),$(TESTS))
+
+soak: all $(filter %_soak %_starved,$(TESTS)) ## run the random tests 100 times as long, or SOAK times
+	@SOAK=$(SOAK) sh tests/run.sh $(BUILD) $(filter $(TESTS),$^)
+
+$(BUILD)/tests/fuzz/fuzz_%: $(BUILD)/tests/fuzz/fuzz_%.o $(BUILD)/tests/fuzz/harness.o $(ENGINE)
+	@$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBRARIES)
+
+fuzzers: $(FUZZERS)
+
+fuzz: all ## run libFuzzer on each parser, for FUZZ_SECONDS
+	@$(MAKE) --no-print-directory MODE=fuzz BUILD=build/fuzz CC=clang fuzzers
+	@sh tests/fuzz/run.sh build/fuzz $(FUZZ_SECONDS)
+
+coverage: ## run the tests, and write the lines that they miss to build/coverage/report.txt
+	@find build/coverage -name '*.gcda' -delete 2>/dev/null || true
+	@$(MAKE) --no-print-directory MODE=coverage BUILD=build/coverage CC=gcc test
+	@gcovr --filter src/ --print-summary --output build/coverage/report.txt build/coverage
