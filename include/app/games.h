@@ -19,9 +19,8 @@ void games_launch(Session *session);
 /// Counts a tick. Returns false if a page that is being read holds time still.
 bool games_tick(Session *session);
 
-/// Lets the computer play, if it is to; or has the game idle behind its menu; or tells it of the
-/// pointer. Call it before each step.
-void games_autoplay(Session *session);
+/// Tells the game who plays the next step, and where the pointer is.
+void games_before_step(Session *session);
 
 /// Tells the news and the result, and turns to the right page. Call it after each tick and event.
 void games_follow(Session *session);

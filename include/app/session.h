@@ -121,6 +121,10 @@ void session_print(const Session *session, const char *format, ...) PRINTF_LIKE(
 /// Echoes a change to the terminal, and shows it for a moment on the screen.
 void session_announce(Session *session, const char *format, ...) PRINTF_LIKE(2);
 
+/// Prints the scene's remark and lesson if they differ from `old`. The display shows them all
+/// along.
+void session_echo_remarks(const Session *session, const SceneStatus *old);
+
 /// Prints what is wrong, if the scene was launched with a mistake.
 void session_echo_lesson(const Session *session);
 

@@ -27,6 +27,11 @@
 /// The simulation's clock. Every speed is per step, every acceleration per step per step.
 enum { STEPS_PER_SECOND = 60 };
 
+/// A time to draw by, in steps. It goes round every two hours, or a float could not hold it.
+static inline float animation_time(int64_t steps) {
+    return (float)(steps % 432000);
+}
+
 // Each of these is one instruction. fminf and fmaxf are calls, for the sake of what they do to NaN.
 static inline float smaller(float a, float b) {
     return a < b ? a : b;

@@ -45,3 +45,8 @@ bool key_parse(const char *name, Key *key, Error *error);
 
 /// A key as it is printed on the keyboard: "F", "Space", "PgUp".
 Word key_label(Key key);
+
+/// 1 if only `more` is down, -1 if only `less` is, and otherwise 0.
+static inline float key_lever(const bool is_down[KEY_COUNT], Key more, Key less) {
+    return (float)is_down[more] - (float)is_down[less];
+}

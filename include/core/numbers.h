@@ -42,8 +42,8 @@ bool number_parse_size(const char *text, Size *size, Error *error);
 /// The shortest text that reads back as the same float.
 Word number_format(double value);
 
-/// Writes each number after a comma, with enough digits to restore it.
-void number_write_cells(FILE *file, const float *numbers, size_t count);
+/// How long that many steps take, in minutes and seconds: "2:05".
+Word number_format_steps(int64_t steps);
 
 /// A count for people to read: "12,345".
 Word number_format_count(int64_t count);

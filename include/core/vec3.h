@@ -103,6 +103,17 @@ static inline float bearing_of(Vec3 way) {
     return atan2f(way.x, way.z) / radians(1);
 }
 
+/// The unit vector with that bearing, and `pitch` degrees above the level; and the reverse.
+static inline Vec3 pitched_way(float bearing, float pitch) {
+    Vec3 way = vec3_scale(bearing_way(bearing), cosf(radians(pitch)));
+    way.y = sinf(radians(pitch));
+    return way;
+}
+
+static inline float pitch_of(Vec3 way) {
+    return asinf(clamp(way.y, -1, 1)) / radians(1);
+}
+
 /// Adds `increments` to three angles in degrees, and keeps each in [0, 360).
 static inline Vec3 vec3_turn(Vec3 angles, Vec3 increments) {
     const Vec3 sum = vec3_add(angles, increments);

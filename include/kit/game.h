@@ -42,6 +42,12 @@ typedef struct Outcome {
     Word next_level; ///< "name=value,..." for the next game, if the player has earned a harder one
 } Outcome;
 
+typedef enum Control {
+    CONTROL_BY_HAND,
+    CONTROL_AUTOPLAY, ///< the computer does what a person might
+    CONTROL_IDLE,     ///< the game is only a backdrop for the menu
+} Control;
+
 /// In every function, `state` is the scene's.
 typedef struct Game {
     const char *title;
@@ -77,10 +83,8 @@ typedef struct Game {
     void (*point)(void *state, Ray ray, bool is_pressing);
     /// The player has clicked whatever lies along `ray`. It may be NULL.
     void (*click)(void *state, Ray ray);
-    /// The computer does what a player might before the next step.
-    void (*autoplay)(void *state);
-    /// The next step is only a backdrop for the menu. It may be NULL.
-    void (*idle)(void *state);
+    /// Says who plays the step that is about to be taken.
+    void (*before_step)(void *state, Control control);
     /// A tick has gone by in a pause. It may be NULL.
     void (*stand_by)(void *state);
 

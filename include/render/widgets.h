@@ -7,6 +7,7 @@
 static const Colour INK = RGB(0xF2F5FF);
 static const Colour INK_DIM = RGB(0xAEB6D4);
 static const Colour INK_ACCENT = RGB(0xFFCB74);
+static const Colour INK_ALARM = RGB(0xFF7060);
 static const Colour PANEL = {0x0C, 0x0F, 0x22, 0xB8};
 static const Colour PANEL_SOLID = {0x0C, 0x0F, 0x22, 0xEA}; ///< behind much text
 

@@ -1,139 +1,7 @@
 #include "app/controls.h"
 
-#include "app/config.h"
-#include "app/game_view.h"
-#include "app/games.h"
-#include "app/items.h"
-#include "app/panels/panels.h"
-#include "app/picture.h"
-#include "app/tour.h"
-
-#define TURN_DEGREES 15.0f
-
-static bool reset_view(void *owner, Error *error) {
-    Session *session = owner;
-    Settings settings = session->settings;
-    settings.shared.lens = session->home;
-    settings.shared.eye = session->launched.shared.eye;
-    session->view = (View){0};
-    game_view_reset(session);
-    session_announce(session, "reset-view");
-    return session_adopt(session, &settings, error);
-}
-
-static bool turn(Session *session, float degrees) {
-    session->view.angles = vec3_turn(session->view.angles, (Vec3){0, degrees, 0});
-    session_announce(session, "scene angle: %.0f about y", (double)session->view.angles.y);
-    return true;
-}
-
-static bool turn_left(void *session, Error *error) {
-    (void)error;
-    return turn(session, -TURN_DEGREES);
-}
-
-static bool turn_right(void *session, Error *error) {
-    (void)error;
-    return turn(session, TURN_DEGREES);
-}
-
-static bool single_step(void *session, Error *error) {
-    if (!session_switch_on(session, "pause", error)) {
-        return false;
-    }
-    session_step_once(session);
-    return true;
-}
-
-static bool reset(void *owner, Error *error) {
-    Session *session = owner;
-    session->lobby = games_opening(session);
-    if (!session_restart(session, &session->launched, error)) {
-        return false;
-    }
-    session->view = (View){0};
-    session->home = session->launched.shared.lens;
-    session_announce(session, "reset");
-    return true;
-}
-
-static bool toggle_panel(Session *session, Panel panel, Error *error) {
-    panels_toggle(session, panel);
-    return session->panels.open == PANEL_NONE || session_switch_on(session, "hud", error);
-}
-
-static bool toggle_help(void *session, Error *error) {
-    return toggle_panel(session, PANEL_HELP, error);
-}
-
-static bool toggle_sliders(void *session, Error *error) {
-    return toggle_panel(session, PANEL_SLIDERS, error);
-}
-
-static bool toggle_checklist(void *owner, Error *error) {
-    Session *session = owner;
-    return items_check(session->scene, error) && toggle_panel(session, PANEL_CHECKLIST, error);
-}
-
-static bool start_tour(void *owner, Error *error) {
-    Session *session = owner;
-    if (!tour_show(session, 0, false, error)) {
-        return false;
-    }
-    session->panels.open = PANEL_NONE;
-    return true;
-}
-
-static bool inspect(void *owner, Error *error) {
-    Session *session = owner;
-    session_inspect(session,
-                    inspector_next(&session->inspector, session->scene->movers(session->state)));
-    return session_switch_on(session, "hud", error);
-}
-
-static bool toggle_fullscreen(void *owner, Error *error) {
-    (void)error;
-    Session *session = owner;
-    if (session->host->toggle_fullscreen != NULL) {
-        session_announce(session, "fullscreen: %s",
-                         session->host->toggle_fullscreen() ? "on" : "off");
-    }
-    return true;
-}
-
-/// Has `save` write a file under the first unused name with `ending`, and announces that.
-static bool save_numbered(Session *session, const char *what, const char *ending,
-                          bool (*save)(Session *, const char *, Error *), Error *error) {
-    Word name;
-    if (!output_claim_numbered(ending, &name, error)) {
-        return false;
-    }
-    if (!save(session, name.text, error)) {
-        remove(name.text);
-        return false;
-    }
-    session_announce(session, "%s: %s", what, name.text);
-    return true;
-}
-
-static bool screenshot(void *session, Error *error) {
-    return save_numbered(session, "screenshot", "png", picture_save, error);
-}
-
-static bool write_settings(Session *session, const char *name, Error *error) {
-    const Session *users = tour_is_on(session) ? session->tour.users : session;
-    return config_save(&users->settings, name, error);
-}
-
-static bool save_settings(void *session, Error *error) {
-    return save_numbered(session, "save-settings", "ini", write_settings, error);
-}
-
-static bool quit(void *owner, Error *error) {
-    (void)error;
-    ((Session *)owner)->wants_to_quit = true;
-    return true;
-}
+#include "app/commands.h"
+#include "kit/game.h"
 
 #define FIELD(member) offsetof(SharedSettings, member)
 
@@ -167,12 +35,12 @@ static const Option ROWS[] = {
     {.name = "axis", .kind = OPTION_CHOICE, .offset = FIELD(axis),
      .initial = "y", .values = "x,y,z", .keys = "x,y,z", .item = "(vi)", .group = "Camera",
      .help = "The axis that the mouse buttons spin the scene about"},
-    {.name = "reset-view", .kind = OPTION_COMMAND, .run = reset_view,
+    {.name = "reset-view", .kind = OPTION_COMMAND, .run = command_reset_view,
      .keys = "r", .item = "(vi)", .group = "Camera",
      .help = "Stop the spin and restore the view"},
-    {.name = "turn-left", .kind = OPTION_COMMAND, .run = turn_left,
+    {.name = "turn-left", .kind = OPTION_COMMAND, .run = command_turn_left,
      .keys = "left", .group = "Camera", .help = "Turn the scene 15 degrees to the left"},
-    {.name = "turn-right", .kind = OPTION_COMMAND, .run = turn_right,
+    {.name = "turn-right", .kind = OPTION_COMMAND, .run = command_turn_right,
      .keys = "right", .group = "Camera", .help = "Turn the scene 15 degrees to the right"},
     {.name = "eye", .kind = OPTION_CHOICE, .offset = FIELD(eye),
      .initial = "orbit", .values = "orbit,ride", .keys = "e", .item = "A17", .group = "Camera",
@@ -198,11 +66,11 @@ static const Option ROWS[] = {
 
     {.name = "pause", .kind = OPTION_TOGGLE, .offset = FIELD(pause),
      .initial = "off", .keys = "p", .group = "Time", .help = "Stop time"},
-    {.name = "step", .kind = OPTION_COMMAND, .run = single_step,
+    {.name = "step", .kind = OPTION_COMMAND, .run = command_single_step,
      .keys = ".", .group = "Time", .help = "Pause, and take one step"},
     {.name = "slow-motion", .kind = OPTION_TOGGLE, .offset = FIELD(slow_motion),
      .initial = "off", .keys = "tab", .group = "Time", .help = "Run at a fifth of the speed"},
-    {.name = "reset", .kind = OPTION_COMMAND, .run = reset,
+    {.name = "reset", .kind = OPTION_COMMAND, .run = command_reset,
      .keys = "i", .item = "A9", .group = "Time",
      .help = "Start again from the same seed, with options and camera as launched"},
     {.name = "warm-up", .kind = OPTION_NUMBER, .offset = FIELD(warm_up),
@@ -229,28 +97,28 @@ static const Option ROWS[] = {
      .initial = "off", .keys = "$", .group = "Overlays",
      .help = "Outline the collision grid's occupied cells; orange ones hold several"},
 
-    {.name = "checklist", .kind = OPTION_COMMAND, .run = toggle_checklist,
+    {.name = "checklist", .kind = OPTION_COMMAND, .run = command_toggle_checklist,
      .keys = "/", .group = "Study", .help = "List the assignment's items; click one to stage it"},
-    {.name = "tour", .kind = OPTION_COMMAND, .run = start_tour,
+    {.name = "tour", .kind = OPTION_COMMAND, .run = command_start_tour,
      .keys = ">", .group = "Study", .help = "Stage every item in turn, in under five minutes"},
-    {.name = "inspect", .kind = OPTION_COMMAND, .run = inspect,
+    {.name = "inspect", .kind = OPTION_COMMAND, .run = command_inspect,
      .keys = "comma", .group = "Study",
      .help = "Inspect the newest record, and then follow its next link"},
-    {.name = "sliders", .kind = OPTION_COMMAND, .run = toggle_sliders,
+    {.name = "sliders", .kind = OPTION_COMMAND, .run = command_toggle_sliders,
      .keys = "\\", .group = "Study", .help = "Show or hide a slider for every number"},
 
-    {.name = "help", .kind = OPTION_COMMAND, .run = toggle_help,
+    {.name = "help", .kind = OPTION_COMMAND, .run = command_toggle_help,
      .keys = "f1,?", .item = "(ix)", .group = "Window", .help = "Show or hide the list of keys"},
     {.name = "hud", .kind = OPTION_TOGGLE, .offset = FIELD(hud),
      .initial = "on", .keys = "f2", .group = "Window", .help = "Show text on the screen"},
-    {.name = "fullscreen", .kind = OPTION_COMMAND, .run = toggle_fullscreen,
+    {.name = "fullscreen", .kind = OPTION_COMMAND, .run = command_toggle_fullscreen,
      .keys = "f11", .group = "Window", .help = "Fill the screen, or go back to a window"},
-    {.name = "screenshot", .kind = OPTION_COMMAND, .run = screenshot,
+    {.name = "screenshot", .kind = OPTION_COMMAND, .run = command_screenshot,
      .keys = "f12", .group = "Window",
      .help = "Save the picture as the first unused fountain-NNN.png"},
-    {.name = "save-settings", .kind = OPTION_COMMAND, .run = save_settings, .group = "Window",
+    {.name = "save-settings", .kind = OPTION_COMMAND, .run = command_save_settings, .group = "Window",
      .help = "Save the options as the first unused fountain-NNN.ini, for --config"},
-    {.name = "quit", .kind = OPTION_COMMAND, .run = quit,
+    {.name = "quit", .kind = OPTION_COMMAND, .run = command_quit,
      .keys = "q", .group = "Window", .help = "Quit; Esc does too, once nothing else is open"},
 };
 // clang-format on

@@ -249,7 +249,9 @@ static const Option ROWS[] = {
 
 const Amendment GAME_AMENDMENTS[] = {
     {"culling", .help = "Leave out back faces"},
-    {"reset-view", .help = "Restore the view"},
+    {"reset-view", .keys = "home", .help = "Restore the view"},
+    {"slow-motion", .keys = "tab"},
+    {"hud", .keys = "f7"},
     {"eye", .help = "Look on from outside, or ride one of those that move"},
     {"pause", .keys = "p", .help = "Stop time, and offer Resume, Restart and Exit; Esc does too"},
     {"sound", .keys = "m"},

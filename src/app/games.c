@@ -51,16 +51,16 @@ bool games_tick(Session *session) {
     return !is_paused;
 }
 
-void games_autoplay(Session *session) {
+void games_before_step(Session *session) {
     const Game *game = session->scene->game;
     if (game == NULL) {
         return;
     }
-    if (!session->lobby.has_begun && game->idle != NULL) {
-        game->idle(session->state);
-    } else if (session->settings.shared.autoplay && game->result(session->state) == NULL) {
-        game->autoplay(session->state);
-    } else if (game->point != NULL && session->has_pointer && games_is_by_hand(session)) {
+    const bool is_autoplayed =
+        session->settings.shared.autoplay && game->result(session->state) == NULL;
+    const Control control = is_autoplayed ? CONTROL_AUTOPLAY : CONTROL_BY_HAND;
+    game->before_step(session->state, session->lobby.has_begun ? control : CONTROL_IDLE);
+    if (game->point != NULL && session->has_pointer && games_is_by_hand(session)) {
         const Camera camera = session_camera(session);
         game->point(session->state, camera_ray(&camera, session->pointer),
                     session->drag.is_pressed && session->drag.button == BUTTON_LEFT);

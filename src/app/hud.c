@@ -2,6 +2,7 @@
 
 #include "app/game_pages.h"
 #include "app/games.h"
+#include "app/hints.h"
 #include "app/panels/caption.h"
 #include "app/panels/checklist.h"
 #include "app/panels/help.h"
@@ -10,9 +11,7 @@
 #include "app/tour.h"
 #include "render/widgets.h"
 
-#define BAR_HEIGHT 28.0f
 #define COUNTERS_WIDTH 142.0f
-#define GAP 6.0f
 #define SWATCH 10.0f
 #define WIDEST_NOTE 560.0f
 #define NARROWEST_NOTE 150.0f
@@ -28,18 +27,18 @@ typedef struct Tally {
 
 /// Draws a small table at `*corner`, if it has any rows, and moves `*corner` down past it.
 static void draw_tallies(const Overlay *overlay, Spot *corner, const Tally *rows, int count) {
-    const Box box = {corner->x, corner->y, COUNTERS_WIDTH, (float)count * ROW_HEIGHT + 2 * GAP};
+    const Box box = {corner->x, corner->y, COUNTERS_WIDTH, (float)count * ROW_HEIGHT + 2 * HUD_GAP};
     if (count > 0) {
         overlay_box(overlay, box, CORNER_RADIUS, PANEL);
-        corner->y += box.height + GAP;
+        corner->y += box.height + HUD_GAP;
     }
     for (int row = 0; row < count; row++) {
-        const float middle = box.y + GAP + ((float)row + 0.5f) * ROW_HEIGHT;
+        const float middle = box.y + HUD_GAP + ((float)row + 0.5f) * ROW_HEIGHT;
         float left = box.x + PADDING;
         if (rows[row].colour.a > 0) {
             overlay_box(overlay, (Box){left, middle - SWATCH / 2, SWATCH, SWATCH}, 3,
                         rows[row].colour);
-            left += SWATCH + GAP;
+            left += SWATCH + HUD_GAP;
         }
         overlay_text(overlay, WEIGHT_REGULAR, left, middle, INK_DIM, rows[row].name);
         widget_text_before(overlay, WEIGHT_BOLD, box.x + box.width - PADDING, middle, INK,
@@ -80,20 +79,20 @@ static float draw_counters(const Session *session, const SceneStatus *status, Sp
 static void draw_label(const Overlay *overlay, Box *room, Colour ink, float opacity,
                        const char *text) {
     const float width = overlay_text_width(overlay, WEIGHT_BOLD, text) + 2 * PADDING;
-    Box box = {0, room->y, smaller(width, smaller(room->width, WIDEST_NOTE)), BAR_HEIGHT};
+    Box box = {0, room->y, smaller(width, smaller(room->width, WIDEST_NOTE)), HUD_BAR_HEIGHT};
     box.x = room->x + room->width - box.width;
-    const Box lines = {box.x + PADDING, box.y + GAP, box.width - 2 * PADDING, 0};
+    const Box lines = {box.x + PADDING, box.y + HUD_GAP, box.width - 2 * PADDING, 0};
     const bool is_wrapped = box.width < width;
-    box.height =
-        is_wrapped ? widget_paragraph(overlay, lines, (Colour){0}, text) + 2 * GAP : BAR_HEIGHT;
+    box.height = is_wrapped ? widget_paragraph(overlay, lines, (Colour){0}, text) + 2 * HUD_GAP
+                            : HUD_BAR_HEIGHT;
     overlay_box(overlay, box, CORNER_RADIUS, colour_fade(PANEL, opacity));
     if (is_wrapped) {
         widget_paragraph(overlay, lines, colour_fade(ink, opacity), text);
     } else {
-        overlay_text(overlay, WEIGHT_BOLD, lines.x, box.y + BAR_HEIGHT / 2,
+        overlay_text(overlay, WEIGHT_BOLD, lines.x, box.y + HUD_BAR_HEIGHT / 2,
                      colour_fade(ink, opacity), text);
     }
-    room->y += box.height + GAP;
+    room->y += box.height + HUD_GAP;
 }
 
 /// The last change, and whatever else is out of the ordinary.
@@ -124,125 +123,19 @@ static void draw_note(const Overlay *overlay, Box *room, Colour colour, const ch
     }
     text.height = widget_paragraph(overlay, text, (Colour){0}, words);
     text.x = room->x + (room->width - text.width) / 2;
-    text.y = room->y + room->height - text.height - GAP;
-    const Box box = {text.x - PADDING, text.y - GAP - ROW_HEIGHT, text.width + 2 * PADDING,
-                     text.height + ROW_HEIGHT + 2 * GAP};
+    text.y = room->y + room->height - text.height - HUD_GAP;
+    const Box box = {text.x - PADDING, text.y - HUD_GAP - ROW_HEIGHT, text.width + 2 * PADDING,
+                     text.height + ROW_HEIGHT + 2 * HUD_GAP};
     overlay_box(overlay, box, CORNER_RADIUS, colour);
     overlay_text(overlay, WEIGHT_BOLD, text.x, text.y - ROW_HEIGHT / 2, INK_ACCENT, title);
     widget_paragraph(overlay, text, INK, words);
-    room->height -= box.height + GAP;
-}
-
-static float choice_width(const Overlay *overlay, const Option *option, int index) {
-    return widget_key_width(overlay, option_key_label(option, index).text) + GAP +
-           overlay_text_width(overlay, WEIGHT_BOLD, option_format(option, index).text) + 2 * GAP;
-}
-
-/// The scene's featured choice, each value with its key. Returns the x of its right edge.
-static float draw_featured(const Session *session, float left, float top) {
-    if (session->scene->featured == NULL) {
-        return left;
-    }
-    const Overlay *overlay = &session->overlay;
-    const Option *option = settings_find(session->scene, session->scene->featured);
-    const float inset = 3;
-    const float middle = top + BAR_HEIGHT / 2;
-    float width = 2 * inset;
-    for (int i = 0; i < option_stop_count(option); i++) {
-        width += choice_width(overlay, option, i);
-    }
-    overlay_box(overlay, (Box){left, top, width, BAR_HEIGHT}, CORNER_RADIUS, PANEL);
-    float x = left + inset;
-    for (int i = 0; i < option_stop_count(option); i++) {
-        const Box cell = {x, top + inset, choice_width(overlay, option, i), BAR_HEIGHT - 2 * inset};
-        const bool is_chosen = settings_get(&session->settings, option) == i;
-        if (is_chosen) {
-            overlay_box(overlay, cell, CORNER_RADIUS - 2, colour_fade(INK_ACCENT, 0.2f));
-        }
-        const float key_end = widget_key(overlay, x + 4, middle, option_key_label(option, i).text);
-        overlay_text(overlay, WEIGHT_BOLD, key_end + GAP, middle, is_chosen ? INK_ACCENT : INK_DIM,
-                     option_format(option, i).text);
-        x += cell.width;
-    }
-    return left + width;
-}
-
-static Word first_hints(const Session *session) {
-    const bool has_menu = session->settings.shared.right_button != RIGHT_BUTTON_SPIN;
-    return word_format("F1: keys" HINT_SEPARATOR "%s%sClick: spin",
-                       session->scene->checklist == NULL ? "" : "/: checklist" HINT_SEPARATOR,
-                       has_menu ? "Right click: menu" HINT_SEPARATOR : "");
-}
-
-/// Hints along the bottom, to the right of `left`, or stacked above it in a narrow window. Returns
-/// the y of their top.
-static float draw_hints(const Session *session, float left, float top) {
-    const Overlay *overlay = &session->overlay;
-    const char *const separator = HINT_SEPARATOR;
-    const Word first = first_hints(session);
-    const char *second = controls_right_button_hint(session->settings.shared.right_button);
-    const float first_width = overlay_text_width(overlay, WEIGHT_REGULAR, first.text);
-    const float second_width = overlay_text_width(overlay, WEIGHT_REGULAR, second);
-    const float second_x = first_width + overlay_text_width(overlay, WEIGHT_REGULAR, separator);
-
-    Box box = {0, top, second_x + second_width + 2 * PADDING, BAR_HEIGHT};
-    box.x = overlay->width - MARGIN - box.width;
-    const bool is_stacked = box.x < left + GAP;
-
-    if (is_stacked) {
-        box = (Box){MARGIN, top - GAP - BAR_HEIGHT - ROW_HEIGHT,
-                    fmaxf(first_width, second_width) + 2 * PADDING, BAR_HEIGHT + ROW_HEIGHT};
-    }
-    const float x = box.x + PADDING;
-    const float middle = box.y + BAR_HEIGHT / 2;
-    overlay_box(overlay, box, CORNER_RADIUS, PANEL);
-    overlay_text(overlay, WEIGHT_REGULAR, x, middle, INK_DIM, first.text);
-    overlay_text(overlay, WEIGHT_REGULAR, is_stacked ? x : x + second_x,
-                 is_stacked ? middle + ROW_HEIGHT : middle, INK_DIM, second);
-    return box.y;
-}
-
-/// A game's own hints and those of every game, or as much of that as fits one line.
-static void draw_game_hints(const Overlay *overlay, const Game *game, float top) {
-    const char *const usual =
-        "H: how to play" HINT_SEPARATOR "F1: keys" HINT_SEPARATOR "Esc: pause";
-    char all[256];
-    snprintf(all, sizeof all, "%s" HINT_SEPARATOR "%s", game->hint, usual);
-    const char *const lines[] = {all, game->hint, usual};
-    for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        const float width = overlay_text_width(overlay, WEIGHT_REGULAR, lines[i]) + 2 * PADDING;
-        if (width < overlay->width - 2 * MARGIN) {
-            const Box box = {roundf((overlay->width - width) / 2), top, width, BAR_HEIGHT};
-            overlay_box(overlay, box, CORNER_RADIUS, PANEL);
-            overlay_text(overlay, WEIGHT_REGULAR, box.x + PADDING, top + BAR_HEIGHT / 2, INK_DIM,
-                         lines[i]);
-            return;
-        }
-    }
-}
-
-/// Draws what goes along the bottom of `room`. Returns the y of its top.
-static float draw_foot(const Session *session, Box room) {
-    const float top = room.y + room.height - BAR_HEIGHT;
-    if (tour_is_on(session)) {
-        caption_draw(session);
-        return caption_box(session).y;
-    }
-    const float end = draw_featured(session, room.x, top);
-    if (session->panels.open != PANEL_NONE || session->lobby.shown != PAGE_NONE) {
-        return top;
-    }
-    if (session->scene->game == NULL) {
-        return draw_hints(session, end, top);
-    }
-    draw_game_hints(&session->overlay, session->scene->game, top);
-    return top;
+    room->height -= box.height + HUD_GAP;
 }
 
 /// Draws what has something to say, in `room`. The counters end at `counters_bottom`.
 static void draw_messages(const Session *session, const SceneStatus *status, Box room,
                           float counters_bottom) {
-    const float beside = room.width - COUNTERS_WIDTH - GAP;
+    const float beside = room.width - COUNTERS_WIDTH - HUD_GAP;
     draw_labels(session, status,
                 beside < NARROWEST_NOTE ? (Box){room.x, counters_bottom, room.width, 0}
                                         : (Box){room.x + room.width - beside, room.y, beside, 0});
@@ -281,11 +174,11 @@ static void draw_display(Session *session) {
             ? room.y
             : draw_counters(session, &status, (Spot){room.x, room.y});
     if (!session->panels.is_bare) {
-        room.height = draw_foot(session, room) - GAP - room.y;
+        room.height = hints_draw(session, room) - HUD_GAP - room.y;
     }
     if (panels_show_record(session)) {
         record_draw(session);
-        room.width = record_box(session).x - GAP - room.x;
+        room.width = record_box(session).x - HUD_GAP - room.x;
     }
     if (!session->panels.is_bare) {
         draw_messages(session, &status, room, counters_bottom);

@@ -7,7 +7,6 @@
 #include "core/progress.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,30 +46,12 @@ bool session_restart(Session *session, const Settings *settings, Error *error) {
     int steps = 0;
     for (; steps < settings->shared.warm_up && !interrupt_has_arrived(); steps++) {
         progress_update(&progress, steps, settings->shared.warm_up);
-        games_autoplay(session);
+        games_before_step(session);
         session->scene->advance(session->state);
     }
     progress_clear();
     session_follow(session, false);
     return steps == settings->shared.warm_up || FAIL(error, "interrupted while warming up");
-}
-
-/// The display shows a scene's remark and lesson for as long as they hold, and the terminal once.
-static void echo_remarks(const Session *session, const SceneStatus *old) {
-    const SceneStatus status = session->scene->status(session->state);
-    if (status.remark.text[0] != '\0' && strcmp(status.remark.text, old->remark.text) != 0) {
-        fprintf(session->terminal, "%s\n", status.remark.text);
-    }
-    if (status.lesson != NULL && status.lesson != old->lesson) {
-        fprintf(session->terminal, "%s\n", status.lesson);
-    }
-    fflush(session->terminal);
-}
-
-void session_echo_lesson(const Session *session) {
-    SceneStatus without = session->scene->status(session->state);
-    without.lesson = NULL;
-    echo_remarks(session, &without);
 }
 
 static void destroy_scene(Session *session) {
@@ -172,7 +153,7 @@ bool session_use_option(Session *session, const Option *option, double value, Er
         return false;
     }
     session_announce(session, "%s: %s", option->name, settings_format(&settings, option).text);
-    echo_remarks(session, &old_status);
+    session_echo_remarks(session, &old_status);
     return true;
 }
 
@@ -180,37 +161,6 @@ bool session_switch_on(Session *session, const char *name, Error *error) {
     const Option *toggle = settings_find(session->scene, name);
     return settings_get(&session->settings, toggle) != 0 ||
            session_use_option(session, toggle, 1, error);
-}
-
-void session_print(const Session *session, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    progress_clear();
-    vfprintf(session->terminal, format, arguments);
-    va_end(arguments);
-    fputc('\n', session->terminal);
-    fflush(session->terminal);
-}
-
-void session_announce(Session *session, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(session->notice.message, sizeof session->notice.message, format, arguments);
-    va_end(arguments);
-    session->notice_tick = session->tick;
-    session_print(session, "%s", session->notice.message);
-}
-
-void session_show_notice(Session *session, const char *text) {
-    error_write(&session->notice, "%s", text);
-    session->notice_tick = session->tick;
-    session->needs_repaint = true;
-}
-
-void session_complain(Session *session, const Error *error) {
-    warn("%s", error->message);
-    session_show_notice(session, error->message);
-    session->notice_tick += 2 * (int64_t)NOTICE_TICKS; // it takes longer to read than a change does
 }
 
 void session_inspect(Session *session, const Particle *mover) {
@@ -232,7 +182,7 @@ bool session_tick(Session *session) {
     session->view.angles = vec3_turn(session->view.angles, session->view.spin);
     session->slow_phase = shared->slow_motion ? (session->slow_phase + 1) % TICKS_PER_SLOW_STEP : 0;
     if (session->slow_phase == 0) {
-        games_autoplay(session);
+        games_before_step(session);
     }
     return session->slow_phase == 0;
 }
@@ -248,7 +198,7 @@ bool session_tick_unseen(Session *session) {
 void session_step_once(Session *session) {
     session->slow_phase = 0;
     session->view.angles = vec3_turn(session->view.angles, session->view.spin);
-    games_autoplay(session);
+    games_before_step(session);
     session->scene->advance(session->state);
     session_follow(session, true);
 }

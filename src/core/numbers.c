@@ -67,10 +67,9 @@ Word number_format(double value) {
     return word_format("%.*g", DIGITS_OF_ANY_FLOAT, value);
 }
 
-void number_write_cells(FILE *file, const float *numbers, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        fprintf(file, ",%.9g", (double)numbers[i]); // nine digits restore any float
-    }
+Word number_format_steps(int64_t steps) {
+    const int seconds = (int)(steps / STEPS_PER_SECOND);
+    return word_format("%d:%02d", seconds / 60, seconds % 60);
 }
 
 Word number_format_count(int64_t count) {

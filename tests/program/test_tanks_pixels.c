@@ -3,7 +3,7 @@
 
 #include "../support/booth.h"
 #include "../support/skirmish.h"
-#include "scenes/tanks/scene.h"
+#include "scenes/tanks/state.h"
 
 static float depth;
 

@@ -275,7 +275,7 @@ TEST(one_round_each_calls_for_a_third_which_starts_afresh) {
     assert_string_equal(fly_outcome(&duel).facts[0].value.text, "jet 2, fly 1");
 }
 
-static double jets_share(Wits jet, Wits fly, int games) {
+static double jets_share(Skill jet, Skill fly, int games) {
     int wins = 0;
     for (int seed = 1; seed <= games; seed++) {
         Rivals rivals;
@@ -294,14 +294,14 @@ static double jets_share(Wits jet, Wits fly, int games) {
 }
 
 TEST(at_each_skill_the_computer_wins_between_30_and_70_percent_on_either_side) {
-    for (Wits wits = WITS_EASY; wits <= WITS_HARD; wits++) {
-        assert_between(jets_share(wits, wits, wits == WITS_NORMAL ? 60 : 30), 0.3, 0.7);
+    for (Skill skill = SKILL_EASY; skill <= SKILL_HARD; skill++) {
+        assert_between(jets_share(skill, skill, skill == SKILL_NORMAL ? 60 : 30), 0.3, 0.7);
     }
 }
 
 TEST(a_harder_computer_beats_an_easier_one_on_either_side) {
-    assert_between(jets_share(WITS_HARD, WITS_EASY, 5), 1, 1);
-    assert_between(jets_share(WITS_EASY, WITS_HARD, 5), 0, 0);
+    assert_between(jets_share(SKILL_HARD, SKILL_EASY, 5), 1, 1);
+    assert_between(jets_share(SKILL_EASY, SKILL_HARD, 5), 0, 0);
 }
 
 int main(void) {

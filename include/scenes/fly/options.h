@@ -2,19 +2,17 @@
 #pragma once
 
 #include "core/option.h"
+#include "kit/skill.h"
 
 /// The first two are the sides of the duel, and all three are what people may play.
 typedef enum Side { SIDE_JET, SIDE_FLY, SIDE_BOTH } Side;
 #define SIDE_NAMES "jet,fly,both"
 
-typedef enum Wits { WITS_EASY, WITS_NORMAL, WITS_HARD } Wits;
-#define WITS_NAMES "easy,normal,hard"
-
 enum { MOST_WINS = 5 };
 
 typedef struct FlySettings {
     Side side;
-    Wits skill;
+    Skill skill;
     int wins;            ///< rounds that take the game
     float water_seconds; ///< of spraying
     float jet_speed;

@@ -31,5 +31,5 @@ void rivals_reset(Rivals *rivals, uint64_t seed);
 void rivals_watch(Rivals *rivals, const Duel *duel);
 
 /// Each fills in its own half of `moves`.
-void rivals_play_jet(Rivals *rivals, const Duel *duel, Wits wits, Moves *moves);
-void rivals_play_fly(Rivals *rivals, const Duel *duel, Wits wits, Moves *moves);
+void rivals_play_jet(Rivals *rivals, const Duel *duel, Skill skill, Moves *moves);
+void rivals_play_fly(Rivals *rivals, const Duel *duel, Skill skill, Moves *moves);

@@ -27,9 +27,8 @@ typedef struct FlyScene {
     Duel duel;
     Hands hands;
     Rivals rivals;
-    bool is_autoplayed, is_idle;   ///< in the next step
-    bool was_autoplayed, was_idle; ///< in the last
-    int told;                      ///< of the last step's incidents
+    Control control;
+    int told; ///< of the last step's incidents
 
     Roamer roamer;
     Room room;
@@ -41,12 +40,11 @@ typedef struct FlyScene {
 /// Whether a person, and not the computer, played `side` in the last step.
 static inline bool fly_is_by_hand(const FlyScene *scene, Side side) {
     const Side played = scene->duel.settings.side;
-    return !scene->was_autoplayed && (played == side || played == SIDE_BOTH);
+    return scene->control != CONTROL_AUTOPLAY && (played == side || played == SIDE_BOTH);
 }
 
-/// A time to draw by, in steps. It goes round now and then, or a float could not hold it.
 static inline float fly_time(const FlyScene *scene, float lead) {
-    return (float)(scene->spatter.steps % 432000) + lead;
+    return animation_time(scene->spatter.steps) + lead;
 }
 
 /// See Game's draw_display.

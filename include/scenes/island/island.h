@@ -4,6 +4,7 @@
 
 #include "scenes/island/grove.h"
 #include "sim/grid.h"
+#include "sim/journal.h"
 
 #define BOARD_SIZE 32.0f
 #define CRATE_RADIUS 0.4f
@@ -32,8 +33,6 @@ typedef struct Happening {
     int streak;           ///< that multiplied those
     float reach;          ///< the kill radius
 } Happening;
-
-enum { KEPT_HAPPENINGS = 64 };
 
 typedef struct Tally {
     int score[TEAM_COUNT]; ///< crates taken
@@ -70,7 +69,7 @@ typedef struct Island {
     Grid grid;
 
     Tally tally;
-    Happening happenings[KEPT_HAPPENINGS]; ///< a ring
+    Happening happenings[JOURNAL_ENTRIES]; ///< a ring
     int64_t happened;                      ///< ever; a reset does not go back to 0
 } Island;
 
@@ -93,7 +92,7 @@ const char *island_result(const Island *island);
 void island_note(Island *island, Happening happening);
 
 /// The next happening for a reader who has seen `*seen`, which it moves on; or NULL. One who falls
-/// more than KEPT_HAPPENINGS behind misses the oldest.
+/// more than JOURNAL_ENTRIES behind misses the oldest.
 const Happening *island_next_happening(const Island *island, int64_t *seen);
 
 uint64_t island_hash(const Island *island);

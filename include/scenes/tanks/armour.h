@@ -11,7 +11,7 @@
 typedef enum Joint { JOINT_HULL, JOINT_TURRET, JOINT_GUN, JOINT_COUNT } Joint;
 
 /// How a model is brought to a tank's own coordinates.
-typedef struct Fitting {
+typedef struct Mounting {
     const Model *model;
     bool is_jointed; ///< if not, it is all hull
     Vec3 foot;       ///< in the model, and what comes to the origin
@@ -19,14 +19,14 @@ typedef struct Fitting {
     float scale;
     float height;             ///< of the hull, once fitted
     Vec3 pivots[JOINT_COUNT]; ///< likewise
-} Fitting;
+} Mounting;
 
 /// All zeros needs armour_load.
 typedef struct Armour {
-    Model stock;   ///< ours
-    Fitting body;  ///< the user's model, or else ours
-    Fitting spare; ///< ours, whose turret and gun go on a body that has none
-    float reach;   ///< from a tank's centre, of any part of it however it is turned
+    Model stock;    ///< ours
+    Mounting body;  ///< the user's model, or else ours
+    Mounting spare; ///< ours, whose turret and gun go on a body that has none
+    float reach;    ///< from a tank's centre, of any part of it however it is turned
 } Armour;
 
 /// `users` has no parts if there is no such model, and must outlive `armour`.

@@ -5,6 +5,7 @@
 #include "core/random.h"
 #include "scenes/tanks/options.h"
 #include "scenes/tanks/tank.h"
+#include "sim/journal.h"
 #include "sim/particle_list.h"
 
 #define MAP_SIZE 120.0f
@@ -40,7 +41,7 @@ typedef struct Incident {
     float amount; ///< of damage
 } Incident;
 
-enum { KEPT_INCIDENTS = 64, NOBODY = -1 };
+enum { NOBODY = -1 };
 
 /// All zeros needs battle_configure and then battle_reset.
 typedef struct Battle {
@@ -62,8 +63,8 @@ typedef struct Battle {
     int charge;      ///< steps for which he has built power
     int round, turns, shots, craters;
 
-    Incident incidents[KEPT_INCIDENTS]; ///< a ring
-    int64_t noted;                      ///< ever; a reset does not go back to 0
+    Incident incidents[JOURNAL_ENTRIES]; ///< a ring
+    int64_t noted;                       ///< ever; a reset does not go back to 0
 } Battle;
 
 /// Takes up `settings`. Those that lay out the game need a reset. On failure the old ones still

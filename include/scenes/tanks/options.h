@@ -3,11 +3,9 @@
 
 #include "core/option.h"
 #include "kit/climate.h"
+#include "kit/skill.h"
 
 enum { MOST_PLAYERS = 8 };
-
-typedef enum Skill { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_COUNT } Skill;
-#define SKILL_NAMES "easy,normal,hard"
 
 typedef enum Framing { FRAMING_FOLLOW, FRAMING_MAP } Framing;
 typedef enum TextureFilter { TEXTURE_FILTER_NEAREST, TEXTURE_FILTER_LINEAR } TextureFilter;

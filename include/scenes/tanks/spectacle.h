@@ -33,10 +33,4 @@ void spectacle_reset(Spectacle *show, const Battle *battle);
 /// Call it after each step of the battle, with the orders of that step.
 void spectacle_step(Spectacle *show, const Battle *battle, Orders orders);
 
-/// A count of `steps` as a time to draw by. It goes round now and then, or a float could not hold
-/// it.
-static inline float spectacle_time(int64_t steps) {
-    return (float)(steps % 432000);
-}
-
 void spectacle_play(Spectacle *show, const Battle *battle, Mixer *mixer);

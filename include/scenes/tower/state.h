@@ -18,9 +18,8 @@ typedef struct TowerScene {
     HeightMap usual_map;
     Helm helm;
     Guardian guardian;
-    bool is_autoplayed, is_idle; ///< in the next step
-    bool was_idle;               ///< in the last
-    int told;                    ///< of the last step's tidings
+    Control control;
+    int told; ///< of the last step's tidings
 
     Cast cast;
     Valley valley;
@@ -29,7 +28,6 @@ typedef struct TowerScene {
     Sieve sieve; ///< of the last frame
 } TowerScene;
 
-/// A time to draw by, in steps. It goes round now and then, or a float could not hold it.
 static inline float tower_time(const TowerScene *scene, float lead) {
-    return (float)(scene->drama.steps % 432000) + lead;
+    return animation_time(scene->drama.steps) + lead;
 }

@@ -13,12 +13,12 @@
 /// A caption fits on one line of a box that is this wide, and on two of a narrower one.
 #define WIDTH_OF_ONE_LINE 620.0f
 
-typedef enum Control { BACK, PAUSE, NEXT, LEAVE, CONTROL_COUNT } Control;
+typedef enum Command { BACK, PAUSE, NEXT, LEAVE, COMMAND_COUNT } Command;
 
 static const struct {
     Key key;
     const char *name;
-} CONTROLS[CONTROL_COUNT] = {
+} COMMANDS[COMMAND_COUNT] = {
     {KEY_LEFT, "Back"}, {'p', "Pause"}, {KEY_RIGHT, "Next"}, {KEY_ESCAPE, "Leave"}};
 
 Box caption_box(const Session *session) {
@@ -29,30 +29,30 @@ Box caption_box(const Session *session) {
     return (Box){room.x + (room.width - width) / 2, room.y + room.height - height, width, height};
 }
 
-static Box button_box(Box caption, Control control) {
+static Box button_box(Box caption, Command command) {
     return (Box){caption.x + caption.width - PADDING / 2 -
-                     (float)(CONTROL_COUNT - control) * (BUTTON_WIDTH + 2),
+                     (float)(COMMAND_COUNT - command) * (BUTTON_WIDTH + 2),
                  caption.y + caption.height - PADDING / 2 - BUTTON_HEIGHT, BUTTON_WIDTH,
                  BUTTON_HEIGHT};
 }
 
-static bool use(Session *session, Control control, Error *error) {
-    if (control == LEAVE) {
+static bool use(Session *session, Command command, Error *error) {
+    if (command == LEAVE) {
         tour_leave(session);
         return true;
     }
-    return control == PAUSE ? session_use_option(session, settings_find(session->scene, "pause"),
+    return command == PAUSE ? session_use_option(session, settings_find(session->scene, "pause"),
                                                  !session->settings.shared.pause, error)
-                            : tour_skip(session, control == NEXT ? 1 : -1, error);
+                            : tour_skip(session, command == NEXT ? 1 : -1, error);
 }
 
 Uptake caption_offer(Session *session, const Event *event, Error *error) {
     const Box box = caption_box(session);
     const bool is_clicked = is_left_press(event) && panels_hit(session, box, event->at);
-    for (Control control = 0; control < CONTROL_COUNT; control++) {
-        if (is_key_press(event, CONTROLS[control].key) ||
-            (is_clicked && panels_hit(session, button_box(box, control), event->at))) {
-            return uptake_of(use(session, control, error));
+    for (Command command = 0; command < COMMAND_COUNT; command++) {
+        if (is_key_press(event, COMMANDS[command].key) ||
+            (is_clicked && panels_hit(session, button_box(box, command), event->at))) {
+            return uptake_of(use(session, command, error));
         }
     }
     return is_clicked ? UPTAKE_TAKEN : UPTAKE_IGNORED;
@@ -135,13 +135,13 @@ void caption_draw(const Session *session) {
     const Source source = item_source(item, 0);
     draw_if_room(overlay, box.x + PADDING, middle, first.x,
                  word_format("%s: %s()", source.file.text, source.function.text).text);
-    for (Control control = 0; control < CONTROL_COUNT; control++) {
-        const Box button = button_box(box, control);
-        const bool resumes = control == PAUSE && session->settings.shared.pause;
+    for (Command command = 0; command < COMMAND_COUNT; command++) {
+        const Box button = button_box(box, command);
+        const bool resumes = command == PAUSE && session->settings.shared.pause;
         overlay_box(overlay, button, 4, colour_fade(resumes ? INK_ACCENT : INK, 0.1f));
         const float end =
-            widget_key(overlay, button.x + 3, middle, key_label(CONTROLS[control].key).text);
+            widget_key(overlay, button.x + 3, middle, key_label(COMMANDS[command].key).text);
         overlay_text(overlay, WEIGHT_REGULAR, end + 5, middle, INK,
-                     resumes ? "Play" : CONTROLS[control].name);
+                     resumes ? "Play" : COMMANDS[command].name);
     }
 }

@@ -1,9 +1,8 @@
 #include "scenes/flock/report.h"
 
+#include "core/csv.h"
 #include "scenes/flock/colours.h"
 #include "scenes/flock/mistakes.h"
-
-#include <inttypes.h>
 
 const char *const STATE_NAMES[STATE_COUNT] = {
     [STATE_EXPLORING] = "exploring", [STATE_FOLLOWING] = "following",
@@ -70,11 +69,8 @@ SceneStatus flock_status(const Flock *flock) {
 static void write_row(const Particle *agent, const char *kind, int64_t step, FILE *file) {
     const Vec3 at = agent->position;
     const Vec3 way = agent->direction;
-    fprintf(file, "%" PRId64 ",%" PRId64 ",%s,%s", step, agent->id, kind,
-            STATE_NAMES[agent->state]);
-    number_write_cells(
-        file, (float[]){at.x, at.y, at.z, way.x, way.y, way.z, agent->speed, agent->radius}, 8);
-    fputc('\n', file);
+    CSV_ROW(file, step, agent->id, word_format("%s,%s", kind, STATE_NAMES[agent->state]).text, at.x,
+            at.y, at.z, way.x, way.y, way.z, agent->speed, agent->radius);
 }
 
 void flock_write_rows(const Flock *flock, int64_t step, FILE *file) {

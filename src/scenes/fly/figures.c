@@ -29,8 +29,7 @@ static Axes axes_facing(Vec3 facing, Vec3 up) {
 
 static void push_pose(Vec3 place, Axes a) {
     glPushMatrix();
-    glMultMatrixf((float[]){a.x.x, a.x.y, a.x.z, 0, a.y.x, a.y.y, a.y.z, 0, a.z.x, a.z.y, a.z.z, 0,
-                            place.x, place.y, place.z, 1});
+    gl_move_to(place, a);
 }
 
 static void draw_limb(const Model *model, int limb, Colour tint, Canvas *canvas) {

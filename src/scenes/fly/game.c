@@ -19,8 +19,8 @@ static Camera camera(const void *state, const Lens *lens, Vec3 angles, float lea
     if (scene->duel.settings.free_camera) {
         return outlook_roaming(&scene->roamer, size);
     }
-    return scene->was_idle ? outlook_room(fly_time(scene, lead), size)
-                           : outlook_play(&scene->duel, lens, lead, size);
+    return scene->control == CONTROL_IDLE ? outlook_room(fly_time(scene, lead), size)
+                                          : outlook_play(&scene->duel, lens, lead, size);
 }
 
 static bool catches_pointer(const void *state, bool is_by_hand) {
@@ -45,12 +45,8 @@ static void click(void *state, Ray ray) {
         scene->hands.has_caught || scene->duel.sprayer.is_spraying ? 0 : SQUIRT_STEPS;
 }
 
-static void autoplay(void *state) {
-    ((FlyScene *)state)->is_autoplayed = true;
-}
-
-static void idle(void *state) {
-    ((FlyScene *)state)->is_idle = true;
+static void before_step(void *state, Control control) {
+    ((FlyScene *)state)->control = control;
 }
 
 static void stand_by(void *state) {
@@ -127,8 +123,7 @@ const Game FLY_GAME = {
     .catches_pointer = catches_pointer,
     .point = point,
     .click = click,
-    .autoplay = autoplay,
-    .idle = idle,
+    .before_step = before_step,
     .stand_by = stand_by,
     .result = result,
     .outcome = outcome,
@@ -140,12 +135,10 @@ const Game FLY_GAME = {
 const Amendment FLY_AMENDMENTS[] = {
     {"draw", .help = "Draw the room and all that is in it as points, lines or solid"},
 
-    {"reset-view", .keys = "home"},
     {"fov", .initial = "44"},
     {"eye-distance", .initial = "46", .help = "How far in front of the drain the eye is"},
     {"eye-height", .initial = "68", .help = "How far above it"},
     {"look-height", .initial = "8"},
-    {"slow-motion", .keys = "tab"},
     {"hud", .keys = "f4"},
     {0},
 };

@@ -16,9 +16,7 @@ static Vec3 indoors(Vec3 place) {
 }
 
 static Vec3 way_of(const Roamer *roamer) {
-    Vec3 way = vec3_scale(bearing_way(roamer->heading), cosf(radians(roamer->pitch)));
-    way.y = sinf(radians(roamer->pitch));
-    return way;
+    return pitched_way(roamer->heading, roamer->pitch);
 }
 
 void roamer_turn(Roamer *roamer, Pixel by) {
@@ -27,9 +25,8 @@ void roamer_turn(Roamer *roamer, Pixel by) {
 }
 
 void roamer_move(Roamer *roamer, const bool is_down[KEY_COUNT]) {
-    const Vec3 move =
-        vec3_along(vec3_scale(way_of(roamer), (float)(is_down['w'] - is_down['s'])),
-                   bearing_way(roamer->heading - 90), (float)(is_down['d'] - is_down['a']));
+    const Vec3 move = vec3_along(vec3_scale(way_of(roamer), key_lever(is_down, 'w', 's')),
+                                 bearing_way(roamer->heading - 90), key_lever(is_down, 'd', 'a'));
     const Vec3 parts[] = {{move.x, 0, 0}, {0, move.y, 0}, {0, 0, move.z}};
     for (size_t i = 0; i < COUNT_OF(parts); i++) { // one at a time, so that he slides along it
         const Vec3 next = indoors(vec3_along(roamer->eye, parts[i], ROAMING_PACE));

@@ -1,9 +1,8 @@
 #include "scenes/fly/report.h"
 
+#include "core/csv.h"
 #include "scenes/fly/drops.h"
 #include "scenes/fly/sprayer.h"
-
-#include <inttypes.h>
 
 const char *fly_round_verdict(const Duel *duel) {
     return duel->last_winner == SIDE_JET ? "The fly is washed away" : "The water has run out";
@@ -28,7 +27,6 @@ Outcome fly_outcome(const Duel *duel) {
     const FlySettings *settings = &duel->settings;
     const DuelTally *tally = &duel->tally;
     const bool is_jet = duel->last_winner == SIDE_JET;
-    const int seconds = (int)(duel->steps / STEPS_PER_SECOND);
     Outcome outcome = {
         .result = fly_result(duel),
         .headline = word_format("The %s wins", fly_result(duel)),
@@ -37,13 +35,13 @@ Outcome fly_outcome(const Duel *duel) {
                                       : "He dries his wings, and buzzes on."),
         .facts = {{{"Rounds"},
                    word_format("jet %d, fly %d", duel->wins[SIDE_JET], duel->wins[SIDE_FLY])},
-                  {{"Time"}, word_format("%d:%02d", seconds / 60, seconds % 60)},
+                  {{"Time"}, number_format_steps(duel->steps)},
                   {{"Drops that hit"},
                    word_format("%.0f%%", 100.0 * tally->hits / fmax(1, tally->sprayed))},
                   {{"Sugar eaten"}, number_format_count(tally->sugars)}},
         .points = tally->points[settings->side == SIDE_BOTH ? duel->last_winner : settings->side]};
-    if (settings->side == duel->last_winner && settings->skill != WITS_HARD) {
-        const Word skill = words_at(WITS_NAMES, (int)settings->skill + 1);
+    if (settings->side == duel->last_winner && settings->skill != SKILL_HARD) {
+        const Word skill = words_at(SKILL_NAMES, (int)settings->skill + 1);
         outcome.next_level = word_format("skill=%s", skill.text);
         outcome.verdict =
             word_format("%s Next, the computer plays at %s.", outcome.verdict.text, skill.text);
@@ -55,7 +53,7 @@ Word fly_contest(const FlySettings *settings) {
     const FlySettings usual = fly_default_settings();
     Word name = words_at("Jet,Fly,Two people", (int)settings->side);
     if (settings->side != SIDE_BOTH) {
-        name = words_join(name, ", ", words_at(WITS_NAMES, (int)settings->skill).text);
+        name = words_join(name, ", ", words_at(SKILL_NAMES, (int)settings->skill).text);
     }
     if (settings->wins != usual.wins) {
         name = word_format("%s, first to %d", name.text, settings->wins);
@@ -88,9 +86,7 @@ static void write_row(FILE *file, int64_t step, int64_t id, const char *kind, Ve
                       Vec3 velocity, float amount) {
     const float speed = vec3_length(velocity);
     const Vec3 way = speed > 0 ? vec3_normalise(velocity) : velocity;
-    fprintf(file, "%" PRId64 ",%" PRId64 ",%s", step, id, kind);
-    number_write_cells(file, (float[]){at.x, at.y, at.z, way.x, way.y, way.z, speed, amount}, 8);
-    fputc('\n', file);
+    CSV_ROW(file, step, id, kind, at.x, at.y, at.z, way.x, way.y, way.z, speed, amount);
 }
 
 void fly_write_rows(const Duel *duel, int64_t step, FILE *file) {

@@ -50,7 +50,8 @@ static void reset(void *state, uint64_t seed) {
     spatter_reset(&scene->spatter, seed);
     scene->hands.aim = (Vec3){0};
     scene->hands.squirt = scene->told = 0;
-    scene->hands.has_darted = scene->was_idle = false;
+    scene->hands.has_darted = false;
+    scene->control = CONTROL_BY_HAND;
 }
 
 static void input(void *state, const Event *event) {
@@ -92,17 +93,14 @@ static Moves gather_moves(FlyScene *scene) {
 
 static void advance(void *state) {
     FlyScene *scene = state;
-    scene->was_idle = scene->is_idle;
-    scene->was_autoplayed = scene->is_autoplayed;
-    if (!scene->is_idle) {
+    if (scene->control != CONTROL_IDLE) {
         duel_step(&scene->duel, gather_moves(scene));
     }
     spatter_step(&scene->spatter, &scene->duel);
     roamer_move(&scene->roamer, scene->hands.is_down);
     scene->told = 0;
     scene->hands.squirt -= scene->hands.squirt > 0;
-    scene->is_autoplayed = scene->is_idle = scene->hands.is_pressing = scene->hands.has_darted =
-        false;
+    scene->hands.is_pressing = scene->hands.has_darted = false;
 }
 
 static void draw_world(void *state, Canvas *canvas) {
@@ -135,7 +133,7 @@ static void draw_movers(void *state, Canvas *canvas, bool step) {
     liquid_draw(&scene->blobs, &duel->drops, &lamps, canvas);
     canvas_use_draw_mode(canvas, DRAW_SOLID);
     spatter_draw(&scene->spatter, canvas);
-    if (!scene->was_idle) {
+    if (scene->control != CONTROL_IDLE) {
         add_marks(scene, canvas);
     }
     canvas_flush(canvas);

@@ -11,7 +11,6 @@
 #define PITCH 20.0f
 
 static const Colour COLOURS[] = {[SIDE_JET] = RGB(0x70C0FF), [SIDE_FLY] = RGB(0x80E070)};
-static const Colour ALARM = RGB(0xFF7060);
 static const Colour UNLIT = {0xFF, 0xFF, 0xFF, 0x38};
 
 static void draw_gauge(const Overlay *overlay, Box box, float middle, const char *name, float share,
@@ -78,10 +77,11 @@ float fly_draw_scoreboard(const void *state, const Overlay *overlay, Box room,
             (Spot){room.x + room.width / 2, room.y + (room.width > 3.6f * WIDTH ? 28.0f : 105)});
     }
     draw_side(scene, overlay, jet, SIDE_JET);
-    draw_gauge(overlay, jet, jet.y + 39, "Water", water, water < 0.2f ? ALARM : COLOURS[SIDE_JET]);
+    draw_gauge(overlay, jet, jet.y + 39, "Water", water,
+               water < 0.2f ? INK_ALARM : COLOURS[SIDE_JET]);
     draw_side(scene, overlay, fly, SIDE_FLY);
     draw_gauge(overlay, fly, fly.y + 39, "Life", life,
-               colour_mix(life < 0.2f ? ALARM : COLOURS[SIDE_FLY], INK, scene->spatter.hurt));
+               colour_mix(life < 0.2f ? INK_ALARM : COLOURS[SIDE_FLY], INK, scene->spatter.hurt));
     draw_gauge(overlay, fly, fly.y + 39 + PITCH, "Dart", rested, rested < 1 ? INK_DIM : INK_ACCENT);
     if (duel->settings.free_camera) {
         widget_banner(

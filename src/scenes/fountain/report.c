@@ -1,5 +1,6 @@
 #include "scenes/fountain/report.h"
 
+#include "core/csv.h"
 #include "scenes/fountain/mistakes.h"
 
 #include <inttypes.h>
@@ -31,8 +32,7 @@ void report_rows(const ParticleList *list, const char *kind, int64_t step, FILE 
         const float numbers[] = {p->position.x,  p->position.y,  p->position.z, p->direction.x,
                                  p->direction.y, p->direction.z, p->speed,      angles.x,
                                  angles.y,       angles.z,       p->radius};
-        fprintf(file, "%" PRId64 ",%" PRId64 ",%s", step, p->id, kind);
-        number_write_cells(file, numbers, COUNT_OF(numbers));
+        csv_begin_row(file, step, p->id, kind, numbers, COUNT_OF(numbers));
         fprintf(file, ",%" PRIu32 "\n", p->age);
     }
 }

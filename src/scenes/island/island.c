@@ -112,14 +112,12 @@ const char *island_result(const Island *island) {
 }
 
 void island_note(Island *island, Happening happening) {
-    island->happenings[island->happened++ % KEPT_HAPPENINGS] = happening;
+    island->happenings[journal_add(&island->happened)] = happening;
 }
 
 const Happening *island_next_happening(const Island *island, int64_t *seen) {
-    if (*seen < island->happened - KEPT_HAPPENINGS) {
-        *seen = island->happened - KEPT_HAPPENINGS;
-    }
-    return *seen == island->happened ? NULL : &island->happenings[(*seen)++ % KEPT_HAPPENINGS];
+    const int place = journal_next(island->happened, seen);
+    return place < 0 ? NULL : &island->happenings[place];
 }
 
 uint64_t island_hash(const Island *island) {

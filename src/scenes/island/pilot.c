@@ -69,6 +69,6 @@ void pilot_play(Pilot *pilot, Island *island) {
 
 bool pilot_is_aiming(const Pilot *pilot, Vec3 *place) {
     const float share = ease(REST_STEPS, REST_STEPS + 0.7f * AIM_STEPS, (float)pilot->waited);
-    *place = vec3_along(pilot->from, vec3_subtract(pilot->to, pilot->from), share);
+    *place = vec3_mix(pilot->from, pilot->to, share);
     return pilot->waited >= REST_STEPS;
 }

@@ -1,8 +1,7 @@
 #include "scenes/island/report.h"
 
+#include "core/csv.h"
 #include "scenes/island/drops.h"
-
-#include <inttypes.h>
 
 static const char *const TEAM_NAMES[TEAM_COUNT] = {"good", "bad"};
 
@@ -119,10 +118,8 @@ SceneStatus island_status(const Island *island) {
 static void write_row(const Particle *thing, const char *kind, int64_t step, FILE *file) {
     const Vec3 at = thing->position;
     const Vec3 way = thing->direction;
-    fprintf(file, "%" PRId64 ",%" PRId64 ",%s", step, thing->id, kind);
-    number_write_cells(file, (float[]){at.x, at.y, at.z, way.x, way.z, thing->speed, thing->radius},
-                       7);
-    fputc('\n', file);
+    CSV_ROW(file, step, thing->id, kind, at.x, at.y, at.z, way.x, way.z, thing->speed,
+            thing->radius);
 }
 
 void island_write_rows(const Island *island, int64_t step, FILE *file) {

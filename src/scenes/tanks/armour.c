@@ -2,17 +2,14 @@
 
 #include "render/gl.h"
 #include "scenes/tanks/report.h"
+#include "sim/cuboid.h"
 
 #include <strings.h>
 
 #define TALLEST 3.6f
 
-typedef struct Bounds {
-    Vec3 low, high;
-} Bounds;
-
-static Joint joint_of(const Fitting *fitting, const ModelPart *part) {
-    if (!fitting->is_jointed || part->role < 0 ||
+static Joint joint_of(const Mounting *mounting, const ModelPart *part) {
+    if (!mounting->is_jointed || part->role < 0 ||
         part->role == words_find(ARMOUR_ROLES, "machine")) {
         return JOINT_HULL;
     }
@@ -20,85 +17,80 @@ static Joint joint_of(const Fitting *fitting, const ModelPart *part) {
 }
 
 /// Of the joints from `first` to `last`, as they are fitted so far.
-static Bounds measure(const Fitting *fitting, Joint first, Joint last) {
-    const Axes turn = axes_from_angles((Vec3){0, fitting->turn, 0});
-    const ModelPart *parts = fitting->model->parts.items;
-    Bounds b = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
-    for (size_t i = 0; i < fitting->model->parts.count; i++) {
-        const Joint joint = joint_of(fitting, &parts[i]);
+static Cuboid measure(const Mounting *mounting, Joint first, Joint last) {
+    const Axes turn = axes_from_angles((Vec3){0, mounting->turn, 0});
+    const ModelPart *parts = mounting->model->parts.items;
+    Cuboid b = CUBOID_EMPTY;
+    for (size_t i = 0; i < mounting->model->parts.count; i++) {
+        const Joint joint = joint_of(mounting, &parts[i]);
         const Vertex *vertices = parts[i].mesh.vertices.items;
         for (size_t v = 0; joint >= first && joint <= last && v < parts[i].mesh.vertices.count;
              v++) {
             const Vec3 at =
-                vec3_scale(axes_rotate(&turn, vec3_subtract(vertices[v].position, fitting->foot)),
-                           fitting->scale);
-            b.low = (Vec3){smaller(b.low.x, at.x), smaller(b.low.y, at.y), smaller(b.low.z, at.z)};
-            b.high = (Vec3){larger(b.high.x, at.x), larger(b.high.y, at.y), larger(b.high.z, at.z)};
+                vec3_scale(axes_rotate(&turn, vec3_subtract(vertices[v].position, mounting->foot)),
+                           mounting->scale);
+            b = cuboid_include(b, at);
         }
     }
     return b;
 }
 
-static bool is_empty(Bounds bounds) {
+static bool is_empty(Cuboid bounds) {
     return bounds.low.x > bounds.high.x;
 }
 
-static Vec3 middle_of(Bounds bounds) {
-    return vec3_scale(vec3_add(bounds.low, bounds.high), 0.5f);
-}
-
-static Vec3 size_of(Bounds bounds) {
+static Vec3 size_of(Cuboid bounds) {
     return vec3_subtract(bounds.high, bounds.low);
 }
 
 /// A gun shows which way is forward. Without one, the longer side is taken to run front to back.
-static float find_turn(const Fitting *fitting, Bounds hull) {
-    const Bounds gun = measure(fitting, JOINT_GUN, JOINT_GUN);
+static float find_turn(const Mounting *mounting, Cuboid hull) {
+    const Cuboid gun = measure(mounting, JOINT_GUN, JOINT_GUN);
     if (is_empty(gun)) {
         return size_of(hull).x > size_of(hull).z ? -90 : 0;
     }
-    return -90 * roundf(bearing_of(vec3_subtract(middle_of(gun), middle_of(hull))) / 90);
+    return -90 * roundf(bearing_of(vec3_subtract(cuboid_centre(gun), cuboid_centre(hull))) / 90);
 }
 
-static void find_pivots(Fitting *fitting) {
-    const Bounds turret = measure(fitting, JOINT_TURRET, JOINT_TURRET);
-    const Bounds gun = measure(fitting, JOINT_GUN, JOINT_GUN);
-    Vec3 *pivots = fitting->pivots;
+static void find_pivots(Mounting *mounting) {
+    const Cuboid turret = measure(mounting, JOINT_TURRET, JOINT_TURRET);
+    const Cuboid gun = measure(mounting, JOINT_GUN, JOINT_GUN);
+    Vec3 *pivots = mounting->pivots;
     if (!is_empty(gun)) { // about the middle of its breech
-        pivots[JOINT_TURRET] = pivots[JOINT_GUN] = middle_of(gun);
+        pivots[JOINT_TURRET] = pivots[JOINT_GUN] = cuboid_centre(gun);
         pivots[JOINT_TURRET].z = pivots[JOINT_GUN].z = gun.low.z + size_of(gun).y / 2;
     }
     if (!is_empty(turret)) { // which has the barrel in it, if there is no gun
-        pivots[JOINT_TURRET] = middle_of(turret);
+        pivots[JOINT_TURRET] = cuboid_centre(turret);
         pivots[JOINT_TURRET].z =
-            is_empty(gun) ? turret.low.z + size_of(turret).x / 2 : middle_of(turret).z;
+            is_empty(gun) ? turret.low.z + size_of(turret).x / 2 : cuboid_centre(turret).z;
     }
 }
 
-static Fitting fit(const Model *model) {
-    Fitting fitting = {model, .is_jointed = true, .scale = 1};
-    fitting.is_jointed = !is_empty(measure(&fitting, JOINT_HULL, JOINT_HULL)) &&
-                         !is_empty(measure(&fitting, JOINT_TURRET, JOINT_GUN));
-    const Bounds hull = measure(&fitting, JOINT_HULL, JOINT_HULL);
-    fitting.turn = find_turn(&fitting, hull);
-    fitting.foot = (Vec3){middle_of(hull).x, hull.low.y, middle_of(hull).z};
-    const Vec3 size = size_of(measure(&fitting, JOINT_HULL, JOINT_HULL));
+static Mounting fit(const Model *model) {
+    Mounting mounting = {model, .is_jointed = true, .scale = 1};
+    mounting.is_jointed = !is_empty(measure(&mounting, JOINT_HULL, JOINT_HULL)) &&
+                          !is_empty(measure(&mounting, JOINT_TURRET, JOINT_GUN));
+    const Cuboid hull = measure(&mounting, JOINT_HULL, JOINT_HULL);
+    mounting.turn = find_turn(&mounting, hull);
+    mounting.foot = (Vec3){cuboid_centre(hull).x, hull.low.y, cuboid_centre(hull).z};
+    const Vec3 size = size_of(measure(&mounting, JOINT_HULL, JOINT_HULL));
     const float excess =
         larger(larger(size.z / TANK_LENGTH, size.x / TANK_WIDTH), size.y / TALLEST);
-    fitting.scale = 1 / larger(excess, 1e-12f);
-    fitting.height = size.y * fitting.scale;
-    find_pivots(&fitting);
-    return fitting;
+    mounting.scale = 1 / larger(excess, 1e-12f);
+    mounting.height = size.y * mounting.scale;
+    find_pivots(&mounting);
+    return mounting;
 }
 
 /// No less than the way from the hull's middle to the turret's pivot, then to the gun's, and then
 /// to the furthest corner.
-static float reach_of(const Fitting *fitting) {
-    const Bounds all = measure(fitting, JOINT_HULL, JOINT_GUN);
-    const Vec3 turret = fitting->pivots[JOINT_TURRET];
-    const Vec3 gun = fitting->pivots[JOINT_GUN];
-    return vec3_distance((Vec3){0, fitting->height, 0}, turret) + vec3_distance(turret, gun) +
-           vec3_distance(gun, middle_of(all)) + vec3_length(size_of(all)) / 2;
+static float reach_of(const Mounting *mounting) {
+    const Cuboid all = measure(mounting, JOINT_HULL, JOINT_GUN);
+    const Vec3 turret = mounting->pivots[JOINT_TURRET];
+    const Vec3 gun = mounting->pivots[JOINT_GUN];
+    return vec3_distance((Vec3){0, mounting->height, 0}, turret) + vec3_distance(turret, gun) +
+           vec3_distance(gun, cuboid_centre(all)) + vec3_length(size_of(all)) / 2;
 }
 
 bool armour_load(Armour *armour, const Model *users, Error *error) {
@@ -147,14 +139,14 @@ static Livery livery_for(const Model *model, const Tank *tank, Colour player) {
     return (Livery){health, player, colour_mix(white, health, stain)};
 }
 
-static void draw_joint(const Fitting *fitting, Joint joint, Livery livery, Canvas *canvas) {
-    const ModelPart *parts = fitting->model->parts.items;
+static void draw_joint(const Mounting *mounting, Joint joint, Livery livery, Canvas *canvas) {
+    const ModelPart *parts = mounting->model->parts.items;
     glPushMatrix();
-    glScalef(fitting->scale, fitting->scale, fitting->scale);
-    glRotatef(fitting->turn, 0, 1, 0);
-    glTranslatef(-fitting->foot.x, -fitting->foot.y, -fitting->foot.z);
-    for (const ModelPart *part = parts; part < parts + fitting->model->parts.count; part++) {
-        if (joint_of(fitting, part) != joint) {
+    glScalef(mounting->scale, mounting->scale, mounting->scale);
+    glRotatef(mounting->turn, 0, 1, 0);
+    glTranslatef(-mounting->foot.x, -mounting->foot.y, -mounting->foot.z);
+    for (const ModelPart *part = parts; part < parts + mounting->model->parts.count; part++) {
+        if (joint_of(mounting, part) != joint) {
             continue;
         }
         if (canvas == NULL) {
@@ -162,7 +154,7 @@ static void draw_joint(const Fitting *fitting, Joint joint, Livery livery, Canva
             continue;
         }
         const Colour rest = is_made_of(part, "trim") ? livery.trim : livery.other;
-        model_draw_part(fitting->model, part, is_made_of(part, "paint") ? livery.paint : rest,
+        model_draw_part(mounting->model, part, is_made_of(part, "paint") ? livery.paint : rest,
                         canvas);
     }
     glPopMatrix();
@@ -176,22 +168,15 @@ static void swing(Vec3 pivot, float degrees, Vec3 axis) {
 
 void armour_draw(const Armour *armour, const Tank *tank, Colour colour, float recoil,
                  Canvas *canvas) {
-    const Fitting *top = armour->body.is_jointed ? &armour->body : &armour->spare;
+    const Mounting *top = armour->body.is_jointed ? &armour->body : &armour->spare;
     const Livery livery = livery_for(top->model, tank, colour);
-    const Axes a = tank_axes(tank);
-    const Vec3 at = tank->position;
     glPushAttrib(GL_ENABLE_BIT);
     // A user's model may be mirrored, or have faces that are meant to show both ways.
     if (armour->body.model != &armour->stock) {
         glDisable(GL_CULL_FACE);
     }
     glPushMatrix();
-    // clang-format off
-    glMultMatrixf((float[]){a.x.x, a.x.y, a.x.z, 0,
-                            a.y.x, a.y.y, a.y.z, 0,
-                            a.z.x, a.z.y, a.z.z, 0,
-                            at.x,  at.y,  at.z,  1});
-    // clang-format on
+    gl_move_to(tank->position, tank_axes(tank));
     draw_joint(&armour->body, JOINT_HULL, livery_for(armour->body.model, tank, colour), canvas);
 
     glTranslatef(0, armour->body.height - top->height, 0);

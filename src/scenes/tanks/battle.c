@@ -120,13 +120,12 @@ void battle_begin_phase(Battle *battle, Phase phase) {
 }
 
 void battle_note(Battle *battle, Incident incident) {
-    battle->incidents[battle->noted++ % KEPT_INCIDENTS] = incident;
+    battle->incidents[journal_add(&battle->noted)] = incident;
 }
 
 const Incident *battle_next_incident(const Battle *battle, int64_t *seen) {
-    const int64_t oldest = battle->noted - KEPT_INCIDENTS;
-    *seen = *seen < oldest ? oldest : *seen;
-    return *seen == battle->noted ? NULL : &battle->incidents[(*seen)++ % KEPT_INCIDENTS];
+    const int place = journal_next(battle->noted, seen);
+    return place < 0 ? NULL : &battle->incidents[place];
 }
 
 uint64_t battle_hash(const Battle *battle) {

@@ -13,7 +13,7 @@ static const Colour SHADE = RGB(0x8088B0);
 #define FOG_DEPTH 330.0f
 
 static float time_of(const Spectacle *show, const Canvas *canvas) {
-    return spectacle_time(show->steps) + canvas->lead;
+    return animation_time(show->steps) + canvas->lead;
 }
 
 static bool shows(const Battle *battle, const Canvas *canvas, Sphere bounds) {

@@ -64,7 +64,7 @@ static Vantage wanted(const Director *director, const Battle *battle, bool is_id
 
 static Vantage between(Vantage from, Vantage to, float share) {
     return (Vantage){
-        vec3_along(from.centre, vec3_subtract(to.centre, from.centre), share),
+        vec3_mix(from.centre, to.centre, share),
         remainderf(from.bearing + share * remainderf(to.bearing - from.bearing, 360), 360),
         mix(from.reach, to.reach, share), mix(from.pitch, to.pitch, share)};
 }
@@ -108,7 +108,7 @@ static float lowest_eye(const Terrain *terrain, Vec3 eye, Vec3 subject) {
     float height = eye.y;
     for (int i = 3; i <= SAMPLES; i++) {
         const float share = (float)i / SAMPLES;
-        const Vec3 place = vec3_along(subject, vec3_subtract(eye, subject), share);
+        const Vec3 place = vec3_mix(subject, eye, share);
         const float ground = larger(terrain_height(terrain, place), 0) + share * CLEARANCE;
         height = larger(height, subject.y + (ground - subject.y) / share);
     }
@@ -135,6 +135,6 @@ Camera director_camera(const Director *director, const Terrain *terrain, const L
     subject.y = larger(terrain_height(terrain, subject), larger(subject.y - 1, 0)) + 1;
     eye.y = mix(lowest_eye(terrain, eye, subject), eye.y, ease(2.5f, 4, vantage.reach));
     Camera camera = camera_look(lens->fov, eye, at, size);
-    camera.ear = director_earshot(vec3_along(eye, vec3_subtract(at, eye), 0.5f));
+    camera.ear = director_earshot(vec3_mix(eye, at, 0.5f));
     return camera;
 }

@@ -3,7 +3,7 @@
 #include "render/widgets.h"
 #include "scenes/tanks/display.h"
 #include "scenes/tanks/report.h"
-#include "scenes/tanks/scene.h"
+#include "scenes/tanks/state.h"
 
 static void use_height_map(void *state, const HeightMap *map) {
     ((TanksScene *)state)->battle.map = map;
@@ -22,12 +22,8 @@ static void slide_view(void *state, const Vec3 *by) {
     director_slide(&((TanksScene *)state)->director, by);
 }
 
-static void autoplay(void *state) {
-    ((TanksScene *)state)->is_autoplayed = true;
-}
-
-static void idle(void *state) {
-    ((TanksScene *)state)->is_idle = true;
+static void before_step(void *state, Control control) {
+    ((TanksScene *)state)->control = control;
 }
 
 static void stand_by(void *state) {
@@ -103,8 +99,7 @@ const Game TANKS_GAME = {
     .load_models = load_models,
     .camera = camera,
     .slide_view = slide_view,
-    .autoplay = autoplay,
-    .idle = idle,
+    .before_step = before_step,
     .stand_by = stand_by,
     .result = result,
     .outcome = outcome,
@@ -116,12 +111,9 @@ const Game TANKS_GAME = {
 const Amendment TANKS_AMENDMENTS[] = {
     {"draw", .help = "Draw the ground, the water and the tanks as points, lines or solid"},
     {"eye", .keys = "e", .help = "Look on from outside, or ride each shell"},
-    {"reset-view", .keys = "home"},
     {"fov", .initial = "46"},
     {"eye-distance", .initial = "32"},
     {"eye-height", .initial = "15"},
     {"look-height", .initial = "5"},
-    {"slow-motion", .keys = "tab"},
-    {"hud", .keys = "f7"},
     {0},
 };

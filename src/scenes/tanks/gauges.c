@@ -13,8 +13,6 @@
 
 enum { HURRY_SECONDS = 10 };
 
-static const Colour ALARM = RGB(0xFF7060);
-
 /// Draws a cell's name and its reading, at its left and its right.
 static void draw_reading(const Overlay *overlay, Box cell, const char *name, Word reading,
                          Colour ink) {
@@ -46,7 +44,7 @@ static Spot from(Spot spot, float degrees, float length) {
 /// The gun's true angle above the level, which the slope is part of.
 static void draw_angle(const Tank *tank, const Overlay *overlay, Box cell) {
     enum { ARC_SPOTS = 10 };
-    const float degrees = asinf(clamp(tank_gun(tank).direction.y, -1, 1)) / radians(1);
+    const float degrees = pitch_of(tank_gun(tank).direction);
     if (draw_beside_dial(overlay, cell, "Angle", word_format("%ld deg", lroundf(degrees)))) {
         Spot quadrant[1 + ARC_SPOTS] = {{cell.x + 2, cell.y + 39}};
         for (int i = 0; i < ARC_SPOTS; i++) {
@@ -85,7 +83,7 @@ static void draw_power(const Battle *battle, const Overlay *overlay, Box cell) {
                           ? word_format("Power (last %.0f%%)", (double)(100 * tank->last_power))
                           : (Word){"Power"};
     draw_reading(overlay, cell, name.text, word_format("%.0f%%", (double)(100 * power)), INK);
-    widget_bar(overlay, bar, power, colour_mix(INK_ACCENT, ALARM, power));
+    widget_bar(overlay, bar, power, colour_mix(INK_ACCENT, INK_ALARM, power));
     if (tank->shots > 0) {
         overlay_box(overlay,
                     (Box){bar.x + bar.width * tank->last_power - 1, bar.y - 3, 2, bar.height + 6},
@@ -96,7 +94,7 @@ static void draw_power(const Battle *battle, const Overlay *overlay, Box cell) {
 static void draw_time(const Battle *battle, const Overlay *overlay, Box cell) {
     const float seconds = (float)battle_steps_left(battle) / STEPS_PER_SECOND;
     const bool is_running = battle->phase == PHASE_AIMING;
-    const Colour ink = is_running && seconds <= HURRY_SECONDS ? ALARM : INK;
+    const Colour ink = is_running && seconds <= HURRY_SECONDS ? INK_ALARM : INK;
     draw_reading(overlay, cell, "Time",
                  is_running ? word_format("%.0f", (double)ceilf(seconds)) : (Word){"-"}, ink);
     widget_bar(overlay, bar_in(cell), seconds / (float)battle->settings.turn_seconds,
@@ -108,7 +106,7 @@ static void draw_health(const Battle *battle, const Overlay *overlay, Box cell) 
     const bool is_soaking =
         tank_depth(tank) > 0 && tank_is_alive(tank) && battle->phase != PHASE_AFTERMATH;
     draw_reading(overlay, cell, is_soaking ? "In water" : "Health",
-                 word_format("%.0f", (double)ceilf(tank->health)), is_soaking ? ALARM : INK);
+                 word_format("%.0f", (double)ceilf(tank->health)), is_soaking ? INK_ALARM : INK);
     widget_bar(overlay, bar_in(cell), tank->health / FULL_HEALTH,
                tanks_health_colour(tank->health));
 }

@@ -73,5 +73,5 @@ void ground_update(Battlefield *field, const Battle *battle, const Spectacle *sh
                (LandPaint){ground_colour, battle, climate->soil, climate->bedrock});
     draw_chart(field, battle);
     sea_build(&field->sea, &show->undug, climate->sea);
-    sea_flood(&field->sea, &battle->terrain, spectacle_time(show->dug_at));
+    sea_flood(&field->sea, &battle->terrain, animation_time(show->dug_at));
 }

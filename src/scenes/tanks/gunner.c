@@ -146,7 +146,7 @@ static void lay_gun(Gunner *gunner, const Battle *battle, const Talent *talent) 
         const Vec3 way = axes_rotate_back(&hull, vec3_normalise(velocity));
         const float power = (vec3_length(velocity) - SLOWEST_SHOT) / (FASTEST_SHOT - SLOWEST_SHOT);
         gunner->turret = tank.turret = bearing_of(way);
-        gunner->tilt = tank.tilt = larger(asinf(clamp(way.y, -1, 1)) / radians(1), LOWEST_TILT);
+        gunner->tilt = tank.tilt = larger(pitch_of(way), LOWEST_TILT);
         gunner->charge = clamp_whole((int)roundf(power * CHARGING_STEPS), 1, CHARGING_STEPS);
     }
     gunner->has_laid = true;

@@ -1,8 +1,7 @@
 #include "scenes/tanks/report.h"
 
+#include "core/csv.h"
 #include "scenes/tanks/turns.h"
-
-#include <inttypes.h>
 
 /// For each point of damage dealt, or of health left to the winner; and for a win with no miss.
 enum { POINTS_PER_HEALTH = 10, POINTS_FOR_ACCURACY = 1000 };
@@ -149,25 +148,20 @@ SceneStatus tanks_status(const Battle *battle) {
                          }};
 }
 
-static void write_motion(FILE *file, Vec3 at, Vec3 way, float speed) {
-    number_write_cells(file, (float[]){at.x, at.y, at.z, way.x, way.y, way.z, speed}, 7);
-}
-
 void tanks_write_rows(const Battle *battle, int64_t step, FILE *file) {
     for (int player = 0; player < battle->settings.players; player++) {
         const Tank *tank = &battle->tanks[player];
-        fprintf(file, "%" PRId64 ",%d,%s", step, player + 1,
-                tank_is_alive(tank) ? "tank" : "wreck");
-        write_motion(file, tank->position, tank_gun(tank).direction, tank->speed);
-        number_write_cells(file, (float[]){tank->health, tank->heading, tank->turret, tank->tilt},
-                           4);
-        fputc('\n', file);
+        const Vec3 at = tank->position;
+        const Vec3 way = tank_gun(tank).direction;
+        CSV_ROW(file, step, player + 1, tank_is_alive(tank) ? "tank" : "wreck", at.x, at.y, at.z,
+                way.x, way.y, way.z, tank->speed, tank->health, tank->heading, tank->turret,
+                tank->tilt);
     }
     for (const Particle *shell = battle->shells.head; shell != NULL; shell = shell->next) {
-        fprintf(file, "%" PRId64 ",%" PRId64 ",shell", step, shell->id);
-        write_motion(file, shell->position, vec3_normalise(shell->direction),
-                     vec3_length(shell->direction));
-        fputs(",0,0,0,0\n", file);
+        const Vec3 at = shell->position;
+        const Vec3 way = vec3_normalise(shell->direction);
+        CSV_ROW(file, step, shell->id, "shell", at.x, at.y, at.z, way.x, way.y, way.z,
+                vec3_length(shell->direction), 0, 0, 0, 0);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "scenes/tanks/display.h"
 #include "scenes/tanks/report.h"
 #include "scenes/tanks/shell.h"
+#include "scenes/tanks/state.h"
 #include "scenes/tanks/turns.h"
 
 #include <stdlib.h>
@@ -66,8 +67,8 @@ static void input(void *state, const Event *event) {
 static Orders gather_orders(TanksScene *scene) {
     const Battle *battle = &scene->battle;
     const bool is_person = battle_is_person(battle, battle->player);
-    const bool can_act = battle->phase == PHASE_AIMING && !scene->is_idle;
-    scene->was_by_hand = can_act && is_person && !scene->is_autoplayed;
+    const bool can_act = battle->phase == PHASE_AIMING && scene->control != CONTROL_IDLE;
+    scene->was_by_hand = can_act && is_person && scene->control != CONTROL_AUTOPLAY;
     const Orders by_hand = driver_orders(&scene->driver, scene->was_by_hand);
     if (!can_act || scene->was_by_hand) {
         return by_hand;
@@ -79,21 +80,20 @@ static Orders gather_orders(TanksScene *scene) {
 static void step(TanksScene *scene) {
     const int turns = scene->battle.turns;
     const Orders orders = gather_orders(scene);
-    if (!scene->is_idle) {
+    if (scene->control != CONTROL_IDLE) {
         battle_step(&scene->battle, orders);
     }
     if (scene->battle.turns != turns) { // the next person must not inherit a held Space
         driver_orders(&scene->driver, false);
     }
     spectacle_step(&scene->show, &scene->battle, orders);
-    director_step(&scene->director, &scene->battle, scene->is_idle);
-    scene->is_autoplayed = scene->is_idle = false;
+    director_step(&scene->director, &scene->battle, scene->control == CONTROL_IDLE);
 }
 
 /// Once the people are out, Enter plays the rest unseen.
 static void advance(void *state) {
     TanksScene *scene = state;
-    const bool skips = scene->driver.wants_to_pass && !scene->is_idle &&
+    const bool skips = scene->driver.wants_to_pass && scene->control != CONTROL_IDLE &&
                        battle_is_left_to_computers(&scene->battle);
     for (int i = 0; skips && i < LONGEST_SKIP && scene->battle.phase != PHASE_OVER; i++) {
         step(scene);

@@ -59,7 +59,7 @@ static bool strikes(Battle *battle, Vec3 from, Vec3 to) {
         to = place;
     }
     if (from.y > 0 && to.y <= 0) {
-        place = vec3_along(from, vec3_subtract(to, from), from.y / (from.y - to.y));
+        place = vec3_mix(from, to, from.y / (from.y - to.y));
         if (terrain_holds(&battle->terrain, place)) {
             deed = DEED_SPLASH;
             to = place;

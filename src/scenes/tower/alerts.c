@@ -9,8 +9,6 @@
 
 enum { WARNING_STEPS = 150, BANNER_STEPS = 130 };
 
-static const Colour ALARM = RGB(0xFF6050);
-
 /// `distance` from `middle`, at `degrees` clockwise from straight up.
 static Spot round_from(Spot middle, float degrees, float distance) {
     return (Spot){middle.x + distance * sinf(radians(degrees)),
@@ -58,9 +56,9 @@ static bool is_on_target(const Siege *siege) {
 /// It is red while it is on a devil. A cross marks a hit, and a red one a kill.
 static void draw_crosshair(const Siege *siege, const Drama *drama, const Overlay *overlay,
                            Spot middle) {
-    const Colour ink = is_on_target(siege) ? ALARM : INK;
+    const Colour ink = is_on_target(siege) ? INK_ALARM : INK;
     const float hit = drama_afterglow(drama, HAPPENED_DEVIL_HIT, 12);
-    const Colour mark = drama_afterglow(drama, HAPPENED_KILL, 12) > 0 ? ALARM : INK_ACCENT;
+    const Colour mark = drama_afterglow(drama, HAPPENED_KILL, 12) > 0 ? INK_ALARM : INK_ACCENT;
     for (int i = 0; i < 4; i++) {
         draw_tick(overlay, middle, 90 * (float)i, 4, 12, 2, PANEL);
         draw_tick(overlay, middle, 90 * (float)i, 5, 11, 1, ink);
@@ -109,7 +107,7 @@ static void draw_wounds(const Siege *siege, const Overlay *overlay, const Camera
                              &spot)) {
             overlay_box(overlay, (Box){spot.x - 13, spot.y - 5, 26, 5}, 0, PANEL);
             widget_bar(overlay, (Box){spot.x - 12, spot.y - 4, 24, 3},
-                       devil->health / devil->might.health, ALARM);
+                       devil->health / devil->might.health, INK_ALARM);
         }
     }
 }
@@ -131,13 +129,13 @@ void tower_draw_alerts(const Siege *siege, const Drama *drama, const Overlay *ov
         draw_crosshair(siege, drama, overlay, middle);
     }
     point_along(camera, overlay, middle, drama->last[HAPPENED_ANGEL_HIT].way, 60,
-                colour_fade(ALARM, 1.5f * drama_afterglow(drama, HAPPENED_ANGEL_HIT, 45)));
+                colour_fade(INK_ALARM, 1.5f * drama_afterglow(drama, HAPPENED_ANGEL_HIT, 45)));
     if (warning > 0) {
         const bool is_ahead = camera_sees(camera, blow.place, 0);
         point_along(camera, overlay, middle, vec3_scale(siege->angel.position, -1),
                     0.2f * overlay->height,
                     colour_fade(colour_hex(0x58A8FF), is_ahead ? 0 : 4 * warning));
-        widget_banner(overlay, WEIGHT_HEADING, above, colour_fade(ALARM, 4 * warning),
+        widget_banner(overlay, WEIGHT_HEADING, above, colour_fade(INK_ALARM, 4 * warning),
                       is_ahead ? "The tower is hit on a side you cannot see"
                                : "The tower is under attack");
     } else if (wave > 0) {

@@ -10,9 +10,8 @@
 enum { MOST_GIFTS = 10 };
 
 Ray angel_gun(const Angel *angel) {
-    Vec3 way = vec3_scale(bearing_way(angel->heading), cosf(radians(angel->pitch)));
-    way.y = sinf(radians(angel->pitch));
-    return (Ray){vec3_along(angel->position, angel_right(angel), GUN_ASIDE), way};
+    return (Ray){vec3_along(angel->position, angel_right(angel), GUN_ASIDE),
+                 pitched_way(angel->heading, angel->pitch)};
 }
 
 void angel_turn(Angel *angel, float left, float up) {

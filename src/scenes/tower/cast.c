@@ -147,8 +147,7 @@ static void draw_shot(Playhouse h, const Particle *shot) {
         return;
     }
     if (shot->state == MISSILE_SPEAR) {
-        draw_at(h, ACTOR_SPEAR, at, bearing_of(way), asinf(clamp(way.y, -1, 1)) / radians(1),
-                (Guise){0});
+        draw_at(h, ACTOR_SPEAR, at, bearing_of(way), pitch_of(way), (Guise){0});
         add_streak(h.canvas, at, vec3_scale(way, -1.2f), 0.42f, (Colour){0xFF, 0x70, 0x18, 0xC0});
         return;
     }

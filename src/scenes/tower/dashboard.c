@@ -8,16 +8,14 @@
 #define RADAR_SIDE 132.0f
 #define PITCH 20.0f
 
-static const Colour ALARM = RGB(0xFF7060);
-
 static void draw_health(const Overlay *overlay, Box row, const char *name, float health, float full,
                         Colour colour) {
     const float middle = row.y + PITCH / 2;
     const bool is_low = health < full / 4;
     overlay_text(overlay, WEIGHT_REGULAR, row.x, middle, INK_DIM, name);
     widget_bar(overlay, (Box){row.x + 50, middle - 4, row.width - 92, 8}, health / full,
-               is_low ? ALARM : colour);
-    widget_text_before(overlay, WEIGHT_BOLD, row.x + row.width, middle, is_low ? ALARM : INK,
+               is_low ? INK_ALARM : colour);
+    widget_text_before(overlay, WEIGHT_BOLD, row.x + row.width, middle, is_low ? INK_ALARM : INK,
                        word_format("%.0f", (double)ceilf(health)).text);
 }
 

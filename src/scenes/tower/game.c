@@ -24,17 +24,14 @@ static bool load_models(void *state, const Model *users, Error *error) {
 static Camera camera(const void *state, const Lens *lens, Vec3 angles, float lead, Size size) {
     (void)angles;
     const TowerScene *scene = state;
-    return scene->was_idle ? views_circle(&scene->siege, lens, tower_time(scene, lead), size)
-                           : views_play(&scene->siege, lens, lead, size);
+    return scene->control == CONTROL_IDLE
+               ? views_circle(&scene->siege, lens, tower_time(scene, lead), size)
+               : views_play(&scene->siege, lens, lead, size);
 }
 
 static bool catches_pointer(const void *state, bool is_by_hand) {
     (void)state;
     return is_by_hand;
-}
-
-static void idle(void *state) {
-    ((TowerScene *)state)->is_idle = true;
 }
 
 /// The button's release may go to the menu.
@@ -43,9 +40,11 @@ static void stand_by(void *state) {
     helm->holds_button = helm->has_tapped = false;
 }
 
-static void autoplay(void *state) {
-    stand_by(state);
-    ((TowerScene *)state)->is_autoplayed = true;
+static void before_step(void *state, Control control) {
+    ((TowerScene *)state)->control = control;
+    if (control == CONTROL_AUTOPLAY) {
+        stand_by(state);
+    }
 }
 
 static const char *result(const void *state) {
@@ -118,8 +117,7 @@ const Game TOWER_GAME = {
     .load_models = load_models,
     .camera = camera,
     .catches_pointer = catches_pointer,
-    .autoplay = autoplay,
-    .idle = idle,
+    .before_step = before_step,
     .stand_by = stand_by,
     .result = result,
     .outcome = outcome,
@@ -131,12 +129,9 @@ const Game TOWER_GAME = {
 const Amendment TOWER_AMENDMENTS[] = {
     {"draw", .help = "Draw the valley and everyone in it as points, lines or solid"},
     {"eye", .help = "Look on from outside, or ride a devil"},
-    {"reset-view", .keys = "home"},
     {"fov", .initial = "52"},
     {"eye-distance", .initial = "8.5", .help = "How far behind the angel the eye is"},
     {"eye-height", .initial = "2.9", .help = "How far above him"},
     {"look-height", .initial = "0", .help = "The height that zooming closes in on"},
-    {"slow-motion", .keys = "tab"},
-    {"hud", .keys = "f7"},
     {0},
 };

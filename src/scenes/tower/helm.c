@@ -26,14 +26,10 @@ void helm_take(Helm *helm, Siege *siege, const Event *event) {
     }
 }
 
-static float lever(const Helm *helm, Key more, Key less) {
-    return (float)helm->is_down[more] - (float)helm->is_down[less];
-}
-
 Intent helm_play(Helm *helm, Siege *siege) {
     const bool fires = helm->holds_button || helm->has_tapped || helm->is_down[KEY_SPACE];
     helm->has_tapped &= siege->angel.reloading > 1;
-    angel_turn(&siege->angel, KEY_TURNING * lever(helm, KEY_LEFT, KEY_RIGHT),
-               KEY_TILTING * lever(helm, KEY_UP, KEY_DOWN));
-    return (Intent){lever(helm, 'w', 's'), lever(helm, 'd', 'a'), fires};
+    angel_turn(&siege->angel, KEY_TURNING * key_lever(helm->is_down, KEY_LEFT, KEY_RIGHT),
+               KEY_TILTING * key_lever(helm->is_down, KEY_UP, KEY_DOWN));
+    return (Intent){key_lever(helm->is_down, 'w', 's'), key_lever(helm->is_down, 'd', 'a'), fires};
 }

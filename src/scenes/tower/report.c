@@ -1,10 +1,9 @@
 #include "scenes/tower/report.h"
 
+#include "core/csv.h"
 #include "scenes/tower/devil.h"
 #include "scenes/tower/shots.h"
 #include "scenes/tower/step.h"
-
-#include <inttypes.h>
 
 const char *tower_gift_label(Gift gift) {
     static const char *const LABELS[GIFT_COUNT] = {"+10 health", "More power", "Faster fire",
@@ -35,20 +34,18 @@ const char *tower_result(const Siege *siege) {
 
 Outcome tower_outcome(const Siege *siege) {
     const SiegeTally *tally = &siege->tally;
-    const int seconds = (int)(siege->steps / STEPS_PER_SECOND);
     const double accuracy = tally->shots == 0 ? 0 : 100.0 * tally->hits / tally->shots;
-    return (Outcome){
-        .result = tower_result(siege),
-        .headline = {"Game over"},
-        .colour = RGB(0xFF8070),
-        .verdict =
-            word_format(siege->tower_health <= 0 ? "The tower fell, and the crystal with it."
-                                                 : "You fell, and the crystal is unguarded."),
-        .facts = {{{"Level"}, number_format_count(siege->level)},
-                  {{"Held out for"}, word_format("%d:%02d", seconds / 60, seconds % 60)},
-                  {{"Devils felled"}, number_format_count(tally->kills)},
-                  {{"Shots that hit"}, word_format("%.0f%%", accuracy)}},
-        .points = tally->points};
+    return (Outcome){.result = tower_result(siege),
+                     .headline = {"Game over"},
+                     .colour = RGB(0xFF8070),
+                     .verdict = word_format(siege->tower_health <= 0
+                                                ? "The tower fell, and the crystal with it."
+                                                : "You fell, and the crystal is unguarded."),
+                     .facts = {{{"Level"}, number_format_count(siege->level)},
+                               {{"Held out for"}, number_format_steps(siege->steps)},
+                               {{"Devils felled"}, number_format_count(tally->kills)},
+                               {{"Shots that hit"}, word_format("%.0f%%", accuracy)}},
+                     .points = tally->points};
 }
 
 Word tower_contest(const Siege *siege, bool has_own_map) {
@@ -93,10 +90,8 @@ typedef struct Row {
 } Row;
 
 static void write_row(FILE *file, int64_t step, Row r) {
-    fprintf(file, "%" PRId64 ",%" PRId64 ",%s", step, r.id, r.kind);
-    number_write_cells(
-        file, (float[]){r.at.x, r.at.y, r.at.z, r.way.x, r.way.y, r.way.z, r.speed, r.health}, 8);
-    fputc('\n', file);
+    CSV_ROW(file, step, r.id, r.kind, r.at.x, r.at.y, r.at.z, r.way.x, r.way.y, r.way.z, r.speed,
+            r.health);
 }
 
 void tower_write_rows(const Siege *siege, int64_t step, FILE *file) {

@@ -51,7 +51,7 @@ static void reset(void *state, uint64_t seed) {
     scene->guardian = guardian_start(seed);
     scene->helm.holds_button = scene->helm.has_tapped = scene->helm.is_down[KEY_SPACE] = false;
     scene->told = 0;
-    scene->was_idle = false;
+    scene->control = CONTROL_BY_HAND;
 }
 
 /// With no direction it is a devil, and otherwise a bullet.
@@ -80,19 +80,17 @@ static Intent gather_intent(TowerScene *scene) {
     if (siege_is_lost(&scene->siege)) {
         return (Intent){0};
     }
-    return scene->is_autoplayed ? guardian_play(&scene->guardian, &scene->siege)
-                                : helm_play(&scene->helm, &scene->siege);
+    return scene->control == CONTROL_AUTOPLAY ? guardian_play(&scene->guardian, &scene->siege)
+                                              : helm_play(&scene->helm, &scene->siege);
 }
 
 static void advance(void *state) {
     TowerScene *scene = state;
-    if (!scene->is_idle) {
+    if (scene->control != CONTROL_IDLE) {
         siege_step(&scene->siege, gather_intent(scene));
     }
     drama_step(&scene->drama, &scene->siege);
     scene->told = 0;
-    scene->was_idle = scene->is_idle;
-    scene->is_autoplayed = scene->is_idle = false;
 }
 
 static Playhouse playhouse_of(TowerScene *scene, Canvas *canvas) {
@@ -131,8 +129,8 @@ static void draw_movers(void *state, Canvas *canvas, bool step) {
     valley_draw_veils(&scene->valley, siege, canvas);
     keep_draw_veil(&scene->keep, siege, canvas);
     canvas_use_draw_mode(canvas, DRAW_SOLID);
-    if (siege->settings.camera != VIEWPOINT_PLAYER && !canvas->is_paused && !scene->was_idle &&
-        !siege_is_lost(siege)) {
+    if (siege->settings.camera != VIEWPOINT_PLAYER && !canvas->is_paused &&
+        scene->control != CONTROL_IDLE && !siege_is_lost(siege)) {
         tower_draw_path(siege, canvas);
     }
     if (siege->settings.shows_quadtree) {

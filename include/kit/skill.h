@@ -1,0 +1,5 @@
+// How well the computer plays.
+#pragma once
+
+typedef enum Skill { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_COUNT } Skill;
+#define SKILL_NAMES "easy,normal,hard"

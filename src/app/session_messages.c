@@ -1,0 +1,54 @@
+// What a session tells the user, in the terminal and on the screen.
+
+#include "app/session.h"
+#include "core/progress.h"
+
+#include <stdarg.h>
+
+void session_print(const Session *session, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    progress_clear();
+    vfprintf(session->terminal, format, arguments);
+    va_end(arguments);
+    fputc('\n', session->terminal);
+    fflush(session->terminal);
+}
+
+void session_announce(Session *session, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(session->notice.message, sizeof session->notice.message, format, arguments);
+    va_end(arguments);
+    session->notice_tick = session->tick;
+    session_print(session, "%s", session->notice.message);
+}
+
+void session_show_notice(Session *session, const char *text) {
+    error_write(&session->notice, "%s", text);
+    session->notice_tick = session->tick;
+    session->needs_repaint = true;
+}
+
+void session_complain(Session *session, const Error *error) {
+    warn("%s", error->message);
+    session_show_notice(session, error->message);
+    session->notice_tick += 2 * (int64_t)NOTICE_TICKS; // it takes longer to read than a change does
+}
+
+void session_echo_remarks(const Session *session, const SceneStatus *old) {
+    const SceneStatus status = session->scene->status(session->state);
+    if (status.remark.text[0] != '\0' && strcmp(status.remark.text, old->remark.text) != 0) {
+        fprintf(session->terminal, "%s\n", status.remark.text);
+    }
+    if (status.lesson != NULL && status.lesson != old->lesson) {
+        fprintf(session->terminal, "%s\n", status.lesson);
+    }
+    fflush(session->terminal);
+}
+
+void session_echo_lesson(const Session *session) {
+    SceneStatus without = session->scene->status(session->state);
+    without.lesson = NULL;
+    session_echo_remarks(session, &without);
+}

@@ -1,0 +1,128 @@
+// What the kit needs to make a game of the scene.
+
+#include "render/widgets.h"
+#include "scenes/island/display.h"
+#include "scenes/island/drops.h"
+#include "scenes/island/report.h"
+#include "scenes/island/state.h"
+
+bool island_foresee(const IslandScene *scene, const Canvas *canvas, Happening *drop) {
+    const Island *island = &scene->island;
+    Vec3 place;
+    const bool is_aiming =
+        canvas->is_aiming
+            ? drop_aim(island, camera_ray(&canvas->camera, canvas->pointer), &place)
+            : scene->control == CONTROL_AUTOPLAY && pilot_is_aiming(&scene->pilot, &place);
+    if (!is_aiming || island->tally.drops_left == 0) {
+        return false;
+    }
+    *drop = drop_foresee(island, place);
+    return drop->fate != FATE_OFF_BOARD && !show_is_busy_at(&scene->show, island, place);
+}
+
+static void use_height_map(void *state, const HeightMap *map) {
+    ((Island *)state)->map = map;
+}
+
+static void click(void *state, Ray ray) {
+    Vec3 place;
+    drop_crate(state, drop_aim(state, ray, &place) ? place : (Vec3){BOARD_SIZE, 0, BOARD_SIZE});
+}
+
+static void before_step(void *state, Control control) {
+    IslandScene *scene = state;
+    scene->control = control;
+    if (control == CONTROL_AUTOPLAY) {
+        pilot_play(&scene->pilot, &scene->island);
+    }
+}
+
+static const char *result(const void *state) {
+    return island_result(state);
+}
+
+static Outcome outcome(const void *state) {
+    return island_outcome(state);
+}
+
+static Word contest(const void *state) {
+    return island_contest(state);
+}
+
+static bool next_news(void *state, Word *news) {
+    IslandScene *scene = state;
+    for (const Happening *next; (next = island_next_happening(state, &scene->told)) != NULL;) {
+        *news = island_news(next);
+        if (news->text[0] != '\0') {
+            return true;
+        }
+    }
+    return false;
+}
+
+static float draw_display(const void *state, const Overlay *overlay, Box room,
+                          const Canvas *canvas) {
+    const IslandScene *scene = state;
+    Happening drop;
+    return display_draw_text(&scene->island, &scene->show,
+                             island_foresee(scene, canvas, &drop) ? &drop : NULL, overlay, room,
+                             &canvas->camera);
+}
+
+static const Gesture GESTURES[] = {
+    {"Left click", "drop a crate"},
+    {"Drag", "orbit"},
+    {"Wheel", "zoom"},
+    {"Right click", "open the menu"},
+    {"Ctrl+click", "inspect a guy"},
+    {0},
+};
+
+const Game ISLAND_GAME = {
+    .title = "Island",
+    .story = "The good guys are hungry, and the bad guys are greedy. Drop the supplies where the "
+             "right ones get there first.",
+    .advice =
+        {
+            {RGB(0x58B4FF), "Feed the good guys, in blue",
+             "Click to drop a crate. Everyone runs for it, and the first there scores for his "
+             "team. When the crates are gone, the higher score wins."},
+            {RGB(0xFF6058), "Keep it from the bad guys, in red",
+             "Water and hills slow both teams, and trunks are in the way. At each level the bad "
+             "guys are faster, and more of them shadow the good."},
+            {RGB(0xFFE070), "Dare a long run",
+             "The further a crate is from every good guy, the more points it is worth. A streak "
+             "doubles that, and then trebles it. Win with enough points to reach the next level."},
+            {RGB(0xC8F098), "Mind where it lands",
+             "The sea swallows a crate, and a tree catches it. Off the board costs nothing. The "
+             "marker tells you what a click will do."},
+            {RGB(0xAEB6D4), "It is heavy",
+             "It kills everyone in the marker's ring, and is wasted. A good guy costs 50 points. "
+             "G widens the ring, for when the bad guys bunch up."},
+        },
+    .gestures = GESTURES,
+    .hint = "Click: drop a crate" HINT_SEPARATOR "Drag: orbit" HINT_SEPARATOR "G: kill radius",
+    .bearing = 18,
+    .zoom = BETWEEN(14, 120),
+    .use_height_map = use_height_map,
+    .click = click,
+    .before_step = before_step,
+    .result = result,
+    .outcome = outcome,
+    .contest = contest,
+    .next_news = next_news,
+    .draw_display = draw_display,
+};
+
+const Amendment ISLAND_AMENDMENTS[] = {
+    {"draw", .keys = "f3",
+     .help = "Draw the ground as points, lines or solid; guys as dots or solid"},
+    {"quality", .keys = "f4"},
+    {"turn-left", .keys = "left"},
+    {"turn-right", .keys = "right"},
+    {"fov", .initial = "34"},
+    {"eye-distance", .initial = "44.5", .keys = "pageup,pagedown"},
+    {"eye-height", .initial = "29", .keys = "down,up"},
+    {"look-height", .initial = "-4.2"},
+    {0},
+};
