@@ -51,6 +51,14 @@ static void print_game_controls(const Scene *scene) {
             print_row(&amended);
         }
     }
+    const char *joint = "\nIt has no use for these, and leaves them off its menu: ";
+    FOR_EACH_OPTION(option, scene) {
+        if (!settings_offers(scene, option)) {
+            printf("%s`%s`", joint, option->name);
+            joint = ", ";
+        }
+    }
+    puts(".");
 }
 
 static void print_amendments(const Scene *scene) {

@@ -10,7 +10,7 @@ extern const OptionTable GAME_OPTIONS;
 extern const Amendment GAME_AMENDMENTS[];
 
 /// Those that do nothing in a game. It accepts them, and does not offer them.
-#define IDLE_IN_GAMES "axis,right-button,checklist,tour"
+#define IDLE_IN_GAMES "axis,right-button,renderer,checklist,tour"
 
 /// Takes a game's Esc, and whatever is meant for the page that is showing.
 Uptake game_pages_offer(Session *session, const Event *event, Error *error);

@@ -19,7 +19,7 @@ typedef struct Sound {
 
 typedef struct Listener {
     Vec3 position, forward, up;
-    float volume; ///< from 0 to 1
+    float volume; ///< from 0 to about 1
 } Listener;
 
 /// The most sounds that play at once, loops aside.

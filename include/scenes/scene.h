@@ -59,6 +59,7 @@ typedef struct Scene {
     const Checklist *checklist; ///< NULL if it answers no question of the assignment
 
     const Game *game; ///< NULL if it is not a game
+    float decibels;   ///< added to its sound, to make it about as loud as the other scenes
     /// Options whose values may follow the scene's name, all or none. Comma-separated, or NULL.
     const char *arguments;
 

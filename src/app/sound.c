@@ -21,6 +21,7 @@ void sound_tick(Session *session) {
         session->scene->play(session->state, session->mixer);
     }
     const Camera camera = session_camera(session);
-    mixer_tick(session->mixer, (Listener){camera.ear, camera.forward, camera.up,
-                                          shared->sound ? shared->volume : 0});
+    const float volume = shared->volume * powf(10, session->scene->decibels / 20);
+    mixer_tick(session->mixer,
+               (Listener){camera.ear, camera.forward, camera.up, shared->sound ? volume : 0});
 }

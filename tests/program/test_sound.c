@@ -233,6 +233,20 @@ TEST(the_fly_buzzes_from_where_he_is_and_the_jet_is_heard_while_it_sprays) {
     scene_under_test = "";
 }
 
+TEST(the_six_scenes_are_within_six_decibels_of_each_other) {
+    double least = INFINITY;
+    double most = 0;
+    for (int i = 0; i < 6; i++) {
+        scene_under_test = (const char *[]){"", "flock", "island", "tanks", "tower", "fly"}[i];
+        const Mix mix = record(i < 2 ? "--steps 900" : "--steps 900 --autoplay", "");
+        const double both = hypot(level(mix, 0, 0, 900), level(mix, 1, 0, 900));
+        least = fmin(least, both);
+        most = fmax(most, both);
+    }
+    scene_under_test = "";
+    assert_between(20 * log10(most / least), 0, 6);
+}
+
 TEST(a_busy_mix_is_turned_down) {
     char script[1024] = "";
     for (int step = 0; step < 24; step++) {
@@ -293,6 +307,7 @@ int main(void) {
         cmocka_unit_test(a_users_own_sound_plays_at_any_rate_in_mono_or_stereo),
         cmocka_unit_test(each_of_the_towers_sounds_begins_with_its_own_event),
         cmocka_unit_test(the_fly_buzzes_from_where_he_is_and_the_jet_is_heard_while_it_sprays),
+        cmocka_unit_test(the_six_scenes_are_within_six_decibels_of_each_other),
         cmocka_unit_test(a_busy_mix_is_turned_down),
         cmocka_unit_test(a_damaged_or_missing_sound_is_named_once_and_the_rest_play_on),
         cmocka_unit_test(a_flock_is_heard_where_it_is_and_so_are_its_hawk_and_its_deaths),

@@ -170,6 +170,7 @@ const Scene FLOCK_SCENE = {
     .columns = FLOCK_COLUMNS,
     .amendments = AMENDMENTS,
     .checklist = &FLOCK_CHECKLIST,
+    .decibels = 1,
     .check = check,
     .create = create,
     .destroy = destroy,

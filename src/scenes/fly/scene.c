@@ -172,6 +172,7 @@ const Scene FLY_SCENE = {
     .amendments = FLY_AMENDMENTS,
     .unoffered = "eye,turn-left,turn-right,show-grid",
     .game = &FLY_GAME,
+    .decibels = 1,
     .create = create,
     .destroy = destroy,
     .configure = configure,

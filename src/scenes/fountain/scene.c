@@ -140,6 +140,7 @@ const Scene FOUNTAIN_SCENE = {
     .featured = "firing",
     .columns = REPORT_COLUMNS,
     .checklist = &FOUNTAIN_CHECKLIST,
+    .decibels = -3,
     .create = create,
     .destroy = destroy,
     .configure = configure,

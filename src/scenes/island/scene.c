@@ -124,6 +124,7 @@ const Scene ISLAND_SCENE = {
     .columns = ISLAND_COLUMNS,
     .amendments = ISLAND_AMENDMENTS,
     .game = &ISLAND_GAME,
+    .decibels = 3,
     .arguments = "good,bad,trees,drops",
     .create = create,
     .destroy = destroy,

@@ -132,6 +132,6 @@ const Amendment TOWER_AMENDMENTS[] = {
     {"fov", .initial = "52"},
     {"eye-distance", .initial = "8.5", .help = "How far behind the angel the eye is"},
     {"eye-height", .initial = "2.9", .help = "How far above him"},
-    {"look-height", .initial = "0", .help = "The height that zooming closes in on"},
+    {"look-height", .initial = "0"},
     {0},
 };
