@@ -19,8 +19,8 @@ static void expect_kept(const char *name, const uint8_t *data, size_t size) {
 static void expect_to_survive_saving(Scores *scores) {
     Scores again = {0};
     Error error = {""};
-    harness_expect(scores_save(scores, "game", &error) && scores_load(&again, "game", &error),
-                   error.message);
+    expect_success(scores_save(scores, "game", &error) && scores_load(&again, "game", &error),
+                   &error);
     expect(again.best.count == scores->best.count);
     for (size_t i = 0; i < scores->best.count; i++) {
         const Score *a = (const Score *)scores->best.items + i;

@@ -47,7 +47,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *first = record(&script);
     script_free(&script);
     harness_save("script", (const uint8_t *)first, strlen(first));
-    harness_expect(script_load(&script, "script", SCENES[0], &error), error.message);
+    expect_success(script_load(&script, "script", SCENES[0], &error), &error);
     char *second = record(&script);
     expect(strcmp(first, second) == 0);
     script_free(&script);

@@ -8,8 +8,8 @@ static void expect_to_survive_saving(const Settings *settings, CommandLine *line
     Config config;
     Error error = {""};
     line->paths[PATH_CONFIG] = "saved";
-    harness_expect(config_save(settings, "saved", &error) && config_load(&config, line, &error),
-                   error.message);
+    expect_success(config_save(settings, "saved", &error) && config_load(&config, line, &error),
+                   &error);
     const Settings again = config_settings(&config, settings->scene);
     FOR_EACH_OPTION(option, settings->scene) {
         expect(!settings_offers(settings->scene, option) ||

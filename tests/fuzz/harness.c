@@ -2,12 +2,10 @@
 
 #include <stdlib.h>
 
-void harness_expect(bool holds, const char *condition) {
-    if (!holds) {
-        printf("expected: %s\n", condition);
-        fflush(stdout);
-        abort();
-    }
+void harness_fail(const char *promise) {
+    printf("broken: %s\n", promise);
+    fflush(stdout);
+    abort();
 }
 
 const char *harness_save(const char *name, const uint8_t *data, size_t size) {

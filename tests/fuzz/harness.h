@@ -6,8 +6,9 @@
 /// libFuzzer calls this with each input.
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-#define expect(condition) harness_expect(condition, #condition)
-void harness_expect(bool holds, const char *condition);
+#define expect(condition) ((condition) ? (void)0 : harness_fail(#condition))
+#define expect_success(call, error) ((call) ? (void)0 : harness_fail((error)->message))
+_Noreturn void harness_fail(const char *promise);
 
 /// Saves an input as the file `name`, which it returns.
 const char *harness_save(const char *name, const uint8_t *data, size_t size);

@@ -59,7 +59,7 @@ TEST(a_missed_target_is_called_missed) {
                  {2, AT_LEAST, "met"},
                  {2.01, AT_MOST, "MISSED"},
                  {1.5, AT_MOST, "met"},
-                 {NAN, AT_MOST, "MISSED"}};
+                 {(double)NAN, AT_MOST, "MISSED"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         FILE *out = require(fopen("table.txt", "w"));
         table_verdict(out, "Ratio", CASES[i].value, "x", CASES[i].bound, 2);
@@ -183,7 +183,7 @@ TEST(the_spheres_fill_a_twentieth_of_their_box_and_stay_in_it) {
     Error error;
     assert_true(film_record(&film, 500, &error));
     const Crowd crowd = film.crowd;
-    assert_near(500 * 4 * M_PI / 3 * pow(crowd.radius / crowd.edge, 3), 0.05, 1e-5);
+    assert_near(500 * 4 * M_PI / 3 * pow((double)(crowd.radius / crowd.edge), 3), 0.05, 1e-5);
     for (size_t step = 0; step < 70; step++) {
         for (size_t i = 0; i < crowd.count; i++) {
             assert_between(film_at(&film, step)[i].y, 0, crowd.edge);

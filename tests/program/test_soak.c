@@ -15,8 +15,8 @@ enum { STEPS = 10000, STEPS_PER_LOOK = 250 };
 #define COUNTS "rate,max-particles,fragments,agents,mating-cap,good,bad,first-wave,warm-up"
 #define LEFT_ALONE "screenshot,save-settings,tour,checklist,preset-million,preset-murmuration"
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the sanitizer's own
-// name
+// The sanitizer's own name for it.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
 
 static double heap_bytes(void) {

@@ -234,7 +234,7 @@ TEST(the_fly_buzzes_from_where_he_is_and_the_jet_is_heard_while_it_sprays) {
 }
 
 TEST(the_six_scenes_are_within_six_decibels_of_each_other) {
-    double least = INFINITY;
+    double least = HUGE_VAL;
     double most = 0;
     for (int i = 0; i < 6; i++) {
         scene_under_test = (const char *[]){"", "flock", "island", "tanks", "tower", "fly"}[i];
