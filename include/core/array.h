@@ -10,6 +10,18 @@ typedef struct Array {
     size_t capacity;
 } Array;
 
+/// Just past the last item. C allows no arithmetic on NULL, not even adding 0.
+static inline void *array_end(const Array *array, size_t item_size) {
+    return array->items == NULL ? NULL : (char *)array->items + array->count * item_size;
+}
+
+/// Points `item` at each item in turn. The array must not grow meanwhile.
+// NOLINTBEGIN(bugprone-macro-parentheses): a type and a name take none
+#define FOR_EACH(Type, item, array)                                                                \
+    for (Type *item = (array).items, *const item##_end = array_end(&(array), sizeof *item);        \
+         item != item##_end; item++)
+// NOLINTEND(bugprone-macro-parentheses)
+
 /// Adds `count` uninitialised items at the end, and returns the first, or NULL if memory ran out.
 /// Earlier items may move.
 void *array_extend(Array *array, size_t count, size_t item_size);

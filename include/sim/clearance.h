@@ -8,6 +8,7 @@ enum { CLEARANCE_WIDTH = 32, CLEARANCE_HEIGHT = 16 };
 
 /// A box of cells round all the obstacles.
 typedef struct Clearance {
+    uint64_t surveyed; ///< a hash of the obstacles that it shows
     Vec4 cells_per_unit;
     Vec4 origin;      ///< in cells
     Vec4 first, last; ///< the cells at two opposite corners
@@ -15,6 +16,7 @@ typedef struct Clearance {
     float cells[CLEARANCE_HEIGHT][CLEARANCE_WIDTH][CLEARANCE_WIDTH];
 } Clearance;
 
+/// Does nothing if the map shows these obstacles already.
 void clearance_survey(Clearance *map, const Obstacles *obstacles);
 
 /// Whether a ball might meet an obstacle within its next `move`. `ball` is its centre and radius.

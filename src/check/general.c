@@ -201,9 +201,8 @@ static void count_mesh(void *context, const Mesh *mesh, const Body *body) {
     (void)body;
     Census *census = context;
     const Vertex *vertices = mesh->vertices.items;
-    const Face *faces = mesh->faces.items;
     const uint32_t *corner = mesh->triangles.items;
-    for (const Face *face = faces; face < faces + mesh->faces.count; face++) {
+    FOR_EACH(const Face, face, mesh->faces) {
         for (uint32_t i = face->first; i < face->first + face->count; i++) {
 
             census->wrong += fabsf(vec3_length(vertices[i].normal) - 1) > 0.01f ||

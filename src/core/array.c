@@ -20,8 +20,7 @@ void *array_extend(Array *array, size_t count, size_t item_size) {
     if (needed > array->capacity && !array_reserve(array, count + needed, item_size)) {
         return NULL;
     }
-    // C allows no arithmetic on NULL, not even adding 0.
-    void *first = array->items == NULL ? NULL : (char *)array->items + array->count * item_size;
+    void *first = array_end(array, item_size);
     array->count = needed;
     return first;
 }

@@ -133,7 +133,7 @@ static void pack(Atlas *atlas) {
     atlas->size = (Size){(int)larger(widest, sqrtf(area)), 0};
     int x = atlas->size.width;
     int y = 0;
-    for (Chart *chart = charts; chart < charts + atlas->charts.count; chart++) {
+    FOR_EACH(Chart, chart, atlas->charts) {
         if (x + chart->size.width > atlas->size.width) {
             x = 0;
             y = atlas->size.height;

@@ -56,8 +56,7 @@ void batch_add_mesh(Batch *batch, const Body *body, const Mesh *mesh, const Came
     // OpenGL would light a face that looks away before it culled it, so leave it out here (v).
     const Vec3 to_eye = axes_rotate_back(&axes, vec3_subtract(camera->eye, body->position));
     const Vertex *vertices = mesh->vertices.items;
-    const Face *faces = mesh->faces.items;
-    for (const Face *face = faces; face < faces + mesh->faces.count; face++) {
+    FOR_EACH(const Face, face, mesh->faces) {
         if (!batch->is_culling || vec3_dot(face->normal, to_eye) > face->offset * body->radius) {
             add_face(batch, body, &turn, &vertices[face->first], face->count);
         }

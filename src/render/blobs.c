@@ -77,7 +77,7 @@ void blobs_begin(Blobs *blobs, float cell) {
 void blobs_add(Blobs *blobs, Vec3 centre, float reach) {
     const Vec3 at = vec3_scale(centre, 1 / blobs->cell);
     const float r = reach / blobs->cell;
-    if (!(larger(larger(fabsf(at.x), fabsf(at.y)), fabsf(at.z)) + r < FURTHEST)) {
+    if (!(fabsf(at.x) + r < FURTHEST && fabsf(at.y) + r < FURTHEST && fabsf(at.z) + r < FURTHEST)) {
         return;
     }
     for (int z = (int)ceilf(at.z - r); (float)z < at.z + r; z++) {

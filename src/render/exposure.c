@@ -63,8 +63,8 @@ static void expose(Exposure *exposure, const Colour shades[SHADES]) {
         lights[i] = vec4_without_w((parts * parts + PALLOR) * BRILLIANCE);
     }
     Vec4 *cells = exposure->cells.items;
-    const Specks *four = exposure->specks.items;
-    for (const Specks *end = four + exposure->specks.count; four < end; four++) {
+    const Specks *end = array_end(&exposure->specks, sizeof(Specks));
+    FOR_EACH(const Specks, four, exposure->specks) {
         const Specks *soon = end - four > LOOKAHEAD ? four + LOOKAHEAD : four;
         for (int i = 0; i < 4; i++) {
             __builtin_prefetch(&cells[(uint32_t)soon->place[i] / SHADES], 1);
@@ -79,9 +79,8 @@ static void expose(Exposure *exposure, const Colour shades[SHADES]) {
 
 /// Light nears white ever more slowly, so the densest dust still shows its shape.
 static void develop(Exposure *exposure) {
-    const Vec4 *cell = exposure->cells.items;
     Colour *colour = exposure->pixels.items;
-    for (const Vec4 *end = cell + exposure->cells.count; cell < end; cell++) {
+    FOR_EACH(const Vec4, cell, exposure->cells) {
         const Int4 parts = vec4_truncate(*cell / (*cell + 1) * (255 * 256));
         *colour++ = colour_narrow(__builtin_convertvector(parts, WideColour));
     }

@@ -74,8 +74,7 @@ void floor_cast_shadows(const Mesh *const *meshes, size_t count, Vec3 to_sun, Co
 void floor_mirror_mesh(Mesh *image, const Mesh *mesh, float strength, float depth) {
     enum { MOST_CORNERS = 8 };
     const Vertex *vertices = mesh->vertices.items;
-    const Face *faces = mesh->faces.items;
-    for (const Face *face = faces; face < faces + mesh->faces.count; face++) {
+    FOR_EACH(const Face, face, mesh->faces) {
         Vertex corners[MOST_CORNERS];
         const uint32_t count = face->count < MOST_CORNERS ? face->count : MOST_CORNERS;
         for (uint32_t i = 0; i < count; i++) {

@@ -198,11 +198,10 @@ static void bake_chart(Sheet sheet, const Atlas *atlas, const Bakery *bakery) {
 }
 
 bool lightmap_bake(Image *image, const Atlas *atlas, const Bakery *bakery) {
-    const Chart *charts = atlas->charts.items;
     if (!image_create(image, atlas->size, &(Error){""})) {
         return false;
     }
-    for (const Chart *chart = charts; chart < charts + atlas->charts.count; chart++) {
+    FOR_EACH(const Chart, chart, atlas->charts) {
         Texel *texels =
             calloc((size_t)chart->size.width * (size_t)chart->size.height, sizeof *texels);
         if (texels == NULL) {

@@ -1,5 +1,7 @@
 #include "sim/clearance.h"
 
+#include "core/hash.h"
+
 /// How far the map reaches past the obstacles, so that a particle beyond it is seldom near.
 #define MARGIN 1.0f
 
@@ -31,6 +33,11 @@ static float clearance_of_box(const Obstacles *obstacles, Vec4 low, Vec4 high) {
 }
 
 void clearance_survey(Clearance *map, const Obstacles *obstacles) {
+    const uint64_t hash = hash_add(HASH_START, obstacles, sizeof *obstacles);
+    if (map->surveyed == hash) {
+        return;
+    }
+    map->surveyed = hash;
     const float reach = obstacles->radius + MARGIN;
     const Vec4 corner = {-reach, obstacles->bottom - MARGIN, -reach, 0};
     const Vec4 size = {2 * reach, obstacles->top + MARGIN - corner[Y], 2 * reach, 1};

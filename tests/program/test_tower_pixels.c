@@ -18,7 +18,7 @@ static void stage(const char *pairs) {
     scene = session.state;
     siege = &scene->siege;
     siege->prop_count = 0;
-    siege->steps_to_wave = INT32_MAX;
+    siege->steps_to_wave = INT32_MAX / 2;
     siege->angel.heading = 180;
     siege->angel.pitch = 0;
     drill_place(siege, 0, 25);

@@ -68,8 +68,7 @@ static void add_shadow(const Quill *quill, const Body *body, const Axes *axes, c
     const float ground = arena_floor(quill->flock->arena);
     const Vec3 down = axes_rotate_back(axes, SHADOW_SLANT);
     const Vertex *vertices = mesh->vertices.items;
-    const Face *faces = mesh->faces.items;
-    for (const Face *face = faces; face < faces + mesh->faces.count; face++) {
+    FOR_EACH(const Face, face, mesh->faces) {
         if (vec3_dot(face->normal, down) < 0) {
             Vertex corners[4] = {0};
             for (uint32_t i = 0; i < face->count; i++) {

@@ -83,14 +83,12 @@ static float texel_for(const Mesh *mesh) {
 }
 
 void room_bake(Room *room) {
-    Fitting *const first = room->fittings.items;
-    Fitting *const end = first + room->fittings.count;
     Occluders occluders = {0};
     bool has_all = true;
     if (room->is_baked) {
         return;
     }
-    for (const Fitting *fitting = first; fitting < end; fitting++) {
+    FOR_EACH(const Fitting, fitting, room->fittings) {
         if (fitting->model != &room->models[0] && !room_is_globe(fitting)) {
             has_all &= add_occluders(&occluders, &fitting->part->mesh);
         }
@@ -100,7 +98,7 @@ void room_bake(Room *room) {
     }
     const Bakery bakery = {&ROOM_LAMPS, &occluders, cuboid_grow(BATHROOM, 0.01f), .closeness = 30,
                            .lift = 0.15f};
-    for (Fitting *fitting = first; fitting < end; fitting++) {
+    FOR_EACH(Fitting, fitting, room->fittings) {
         if (!room_is_globe(fitting) && !room_is_mirror(fitting)) {
             fitting_bake(fitting, &bakery, texel_for(&fitting->part->mesh));
         }

@@ -140,12 +140,11 @@ static Livery livery_for(const Model *model, const Tank *tank, Colour player) {
 }
 
 static void draw_joint(const Mounting *mounting, Joint joint, Livery livery, Canvas *canvas) {
-    const ModelPart *parts = mounting->model->parts.items;
     glPushMatrix();
     glScalef(mounting->scale, mounting->scale, mounting->scale);
     glRotatef(mounting->turn, 0, 1, 0);
     glTranslatef(-mounting->foot.x, -mounting->foot.y, -mounting->foot.z);
-    for (const ModelPart *part = parts; part < parts + mounting->model->parts.count; part++) {
+    FOR_EACH(const ModelPart, part, mounting->model->parts) {
         if (joint_of(mounting, part) != joint) {
             continue;
         }

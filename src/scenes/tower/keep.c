@@ -18,8 +18,7 @@ static void add_square(Mesh *mesh, Ring *profile, size_t rings) {
 
 /// Lays a texture square on each face, to repeat after `tile`.
 static void wrap(Mesh *mesh, float tile) {
-    for (Vertex *v = mesh->vertices.items;
-         v < (Vertex *)mesh->vertices.items + mesh->vertices.count; v++) {
+    FOR_EACH(Vertex, v, mesh->vertices) {
         const bool is_level = fabsf(v->normal.y) > 0.8f;
         v->u = (fabsf(v->normal.x) > 0.5f && !is_level ? v->position.z : v->position.x) / tile;
         v->v = (is_level ? v->position.z : v->position.y) / tile;

@@ -45,8 +45,7 @@ static void build_boulder(Fixture *fixture, Vec3 foot, float radius, float heigh
                             {0, 1.08f * height, colour_hex(0xD0C4A8)}};
     Mesh round = {0};
     solid_add_lathe(&round, foot, profile, COUNT_OF(profile), 7);
-    for (const Face *face = round.faces.items; face < (Face *)round.faces.items + round.faces.count;
-         face++) {
+    FOR_EACH(const Face, face, round.faces) {
         Vertex *corners = (Vertex *)round.vertices.items + face->first;
         for (Vertex *corner = corners; corner < corners + face->count; corner++) {
             const Vec3 at = corner->position;
