@@ -101,6 +101,7 @@ static void assert_survives(const char *flags, Diet diet, const char *expected) 
 
 static void starve_everywhere(const char *flags) {
     int failures = 0;
+    memset(famine.sites, 0, sizeof famine.sites);
     write_file("script.txt", "1 do inspect\n2 spawn 1 1 1 0 0 0\n");
     write_file("a.ini", "volume = 0.5\n");
     write_file("map.txt", "1 2\n3 4\n");

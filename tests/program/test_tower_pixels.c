@@ -2,6 +2,7 @@
 
 #include "../support/booth.h"
 #include "../support/drill.h"
+#include "render/widgets.h"
 #include "scenes/tower/display.h"
 #include "scenes/tower/state.h"
 
@@ -325,7 +326,8 @@ static bool warns(float heading, float side) {
     const Picture picture = booth_draw(NULL);
     int count = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        count += gap(picture.rgb + 3 * (size_t)i, (const uint8_t[]){0xFF, 0x60, 0x50}) < 20;
+        count += gap(picture.rgb + 3 * (size_t)i,
+                     (const uint8_t[]){INK_ALARM.r, INK_ALARM.g, INK_ALARM.b}) < 20;
     }
     return count > 100;
 }
