@@ -16,17 +16,21 @@ TEST(a_window_and_a_headless_run_give_one_hash) {
     assert_int_equal(shell("cmp headless.csv window.csv").status, 0);
 }
 
+/// A window that has just been moved is not drawn again at once, and a driver compiles for a while.
+static void await_picture(Picture expected) {
+    for (int i = 0; i < 100 && compare(capture_window(), expected).count > 20; i++) {
+        sleep_seconds(0.2);
+    }
+    assert_between(compare(capture_window(), expected).count, 0, 20);
+}
+
 TEST(the_window_shows_what_a_headless_picture_shows) {
     const char *flags = "--quality medium --no-hud --warm-up 300 --pause --variety --trails smoke";
     window_open(flags);
-    assert_between(compare(capture_window(), render(flags, "")).count, 0, 20);
+    await_picture(render(flags, ""));
     xdotool("key F4 x");
     await_echo("axis: x");
-    const Picture smoothed = render(flags, "0 set quality high");
-    for (int i = 0; i < 100 && compare(capture_window(), smoothed).count > 20; i++) {
-        sleep_seconds(0.2); // the driver compiles for a while
-    }
-    assert_between(compare(capture_window(), smoothed).count, 0, 20);
+    await_picture(render(flags, "0 set quality high"));
     window_quit();
 }
 
