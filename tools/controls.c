@@ -1,7 +1,7 @@
 // Prints docs/controls.md from the option tables. `make docs` runs it, and a test fails if the
 // committed page differs.
 
-#include "app/game_pages.h"
+#include "app/game_controls.h"
 #include "app/usage.h"
 
 static void print_row(const Option *option) {

@@ -1,6 +1,6 @@
 // Prints the man page, from the flags and the option tables.
 
-#include "app/game_pages.h"
+#include "app/game_controls.h"
 #include "app/usage.h"
 #include "app/version.h"
 

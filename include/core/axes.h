@@ -23,6 +23,12 @@ static inline Axes axes_from_angles(Vec3 angles) {
                   {sy, -sx * cy, cx * cy}};
 }
 
+/// With z along `facing`, and y toward `up`.
+static inline Axes axes_facing(Vec3 facing, Vec3 up) {
+    const Vec3 x = vec3_normalise(vec3_cross(up, facing));
+    return (Axes){x, vec3_cross(facing, x), facing};
+}
+
 /// The angles that give `axes`.
 static inline Vec3 axes_to_angles(const Axes *axes) {
     const float x = atan2f(-axes->z.y, axes->z.z);

@@ -114,6 +114,18 @@ static inline float pitch_of(Vec3 way) {
     return asinf(clamp(way.y, -1, 1)) / radians(1);
 }
 
+/// How a ray's line passes a ball.
+typedef struct Passing {
+    float along;  ///< to where it is nearest the centre
+    float inside; ///< half the length of it that is in the ball, squared; negative if it misses
+} Passing;
+
+static inline Passing ray_passes(Ray ray, Vec3 centre, float radius) {
+    const Vec3 offset = vec3_subtract(centre, ray.from);
+    return (Passing){vec3_dot(offset, ray.direction),
+                     radius * radius - vec3_length_squared(vec3_cross(offset, ray.direction))};
+}
+
 /// Adds `increments` to three angles in degrees, and keeps each in [0, 360).
 static inline Vec3 vec3_turn(Vec3 angles, Vec3 increments) {
     const Vec3 sum = vec3_add(angles, increments);

@@ -4,6 +4,7 @@
 
 #include "core/colour.h"
 #include "core/event.h"
+#include "kit/skill.h"
 #include "render/camera.h"
 #include "render/overlay.h"
 #include "sim/height_map.h"
@@ -33,7 +34,6 @@ enum { MOST_DIALS = 3, MOST_ADVICE = 5, OUTCOME_FACTS = 4 };
 
 /// How a game ended.
 typedef struct Outcome {
-    const char *result; ///< as --stats has it
     Word headline;
     Colour colour;
     Word verdict; ///< a sentence under the headline
@@ -41,6 +41,19 @@ typedef struct Outcome {
     int64_t points;
     Word next_level; ///< "name=value,..." for the next game, if the player has earned a harder one
 } Outcome;
+
+/// The player has beaten the computer at `skill`, which is not its best, and meets it at the next.
+static inline void outcome_promote(Outcome *outcome, Skill skill) {
+    const Word next = words_at(SKILL_NAMES, (int)skill + 1);
+    outcome->next_level = word_format("skill=%s", next.text);
+    outcome->verdict =
+        word_format("%s Next, the computer plays at %s.", outcome->verdict.text, next.text);
+}
+
+/// Best scores on land that the user has shaped are kept apart.
+static inline Word contest_on_land(Word name, bool is_own) {
+    return is_own ? words_join(name, ", ", "own land") : name;
+}
 
 typedef enum Control {
     CONTROL_BY_HAND,
@@ -60,7 +73,7 @@ typedef struct Game {
     float bearing;            ///< degrees by which the usual view is turned
     Range zoom;               ///< the wheel takes `eye-distance` no further than this
 
-    /// Has resets build the ground from `map`, which outlives that use, or with NULL from the seed.
+    /// Has resets build the ground from `map`, which outlives that use, and not from the seed.
     /// It is NULL for a game with no terrain.
     void (*use_height_map)(void *state, const HeightMap *map);
     /// What to look for in a user's --model; see model_read. NULL if the game takes none.
@@ -88,7 +101,7 @@ typedef struct Game {
     /// A tick has gone by in a pause. It may be NULL.
     void (*stand_by)(void *state);
 
-    /// The `result` of its outcome, or NULL while it goes on.
+    /// How it ended, as --stats has it, or NULL while it goes on.
     const char *(*result)(const void *state);
     /// Called only when there is a result.
     Outcome (*outcome)(const void *state);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/body.h"
+#include "sim/cuboid.h"
 
 /// Past this many in a frame, more are left out.
 enum { MOST_GUIDE_LINES = 80000 };
@@ -21,8 +22,8 @@ void guides_add_arrow(Guides *guides, const Camera *camera, Vec3 from, Vec3 to, 
 void guides_add_ring(Guides *guides, const Camera *camera, Vec3 centre, float radius,
                      Colour colour);
 
-/// The twelve edges of a cube, from its lowest corner.
-void guides_add_cube(Guides *guides, Vec3 corner, float side, Colour colour);
+/// Its twelve edges.
+void guides_add_box(Guides *guides, Cuboid box, Colour colour);
 
 /// The normal at each corner of each face of `mesh`, placed as `body` is. Red, green and blue show
 /// how far it points along x, y and z. Normals leave half of MOST_GUIDE_LINES to other lines.

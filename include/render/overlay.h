@@ -4,6 +4,7 @@
 
 #include "core/colour.h"
 #include "core/numbers.h"
+#include "core/vec3.h"
 #include "render/font.h"
 
 /// The last two are bold and large, and need overlay_open_large_fonts.
@@ -37,6 +38,12 @@ typedef struct Box {
 typedef struct Spot {
     float x, y;
 } Spot;
+
+/// `distance` from `middle`, at `degrees` clockwise from straight up.
+static inline Spot spot_toward(Spot middle, float degrees, float distance) {
+    return (Spot){middle.x + distance * sinf(radians(degrees)),
+                  middle.y - distance * cosf(radians(degrees))};
+}
 
 static inline Box box_scale(Box box, float factor) {
     return (Box){box.x * factor, box.y * factor, box.width * factor, box.height * factor};

@@ -2,8 +2,7 @@
 // and ranges of hills that sink into haze. It is centred on the eye, so it never comes nearer.
 #pragma once
 
-#include "render/mesh.h"
-#include "render/sprites.h"
+#include "render/canvas.h"
 
 typedef struct SkyColours {
     Colour zenith, high, horizon;
@@ -25,7 +24,7 @@ typedef struct Sky {
 } Sky;
 
 /// Draws the sky wherever nothing nearer has been drawn, first building it if the colours are new.
-void sky_draw(Sky *sky, const SkyColours *colours, const Camera *camera, Sprites *sprites,
-              bool with_clouds);
+/// Low quality has no clouds.
+void sky_draw(Sky *sky, const SkyColours *colours, Canvas *canvas);
 
 void sky_free(Sky *sky);

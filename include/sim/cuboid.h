@@ -84,3 +84,10 @@ static inline float cuboid_entry(Cuboid box, Vec3 from, Vec3 to) {
     }
     return enters <= leaves ? enters : INFINITY;
 }
+
+/// Bits 1, 2 and 4 of `number` choose the high side in x, y and z, so an edge joins two corners
+/// whose numbers differ in one bit.
+static inline Vec3 cuboid_corner(Cuboid box, int number) {
+    return (Vec3){number & 1 ? box.high.x : box.low.x, number & 2 ? box.high.y : box.low.y,
+                  number & 4 ? box.high.z : box.low.z};
+}

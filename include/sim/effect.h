@@ -32,6 +32,13 @@ typedef struct Mote {
     int lifespan; ///< in steps
 } Mote;
 
+// A scene keeps its effects in an array of `count` lists, which starts as all zeros.
+
+/// On failure they still need freeing.
+bool effect_lists_create(ParticleList lists[], const size_t caps[], size_t count, Error *error);
+void effect_lists_clear(ParticleList lists[], size_t count);
+void effect_lists_free(ParticleList lists[], size_t count);
+
 /// Adds a member, unless the list is at its cap.
 void effect_add(ParticleList *effect, Mote mote);
 

@@ -47,13 +47,13 @@ static bool begin(Session *session, const char *changes, Error *error) {
     return session_restart(session, &settings, error);
 }
 
-static bool restart(void *session, Error *error) {
+bool command_restart(void *session, Error *error) {
     session_print(session, "restart");
     return begin(session, NULL, error);
 }
 
 /// The seed goes up by one, so a recording needs to know only the first.
-static bool new_game(void *owner, Error *error) {
+bool command_new_game(void *owner, Error *error) {
     Session *session = owner;
     const Word changes = games_is_over(session)
                              ? session->scene->game->outcome(session->state).next_level
@@ -68,12 +68,12 @@ static bool toggle_reading(Session *session, Page page) {
     return true;
 }
 
-static bool how_to_play(void *session, Error *error) {
+bool command_how_to_play(void *session, Error *error) {
     (void)error;
     return toggle_reading(session, PAGE_HOW_TO_PLAY);
 }
 
-static bool best_scores(void *session, Error *error) {
+bool command_best_scores(void *session, Error *error) {
     (void)error;
     return toggle_reading(session, PAGE_SCORES);
 }
@@ -88,7 +88,7 @@ static bool set_pause(Session *session, bool on, Error *error) {
 /// The menu has the next game behind it, unless a restart is all that could follow.
 static bool go_to_menu(Session *session, Error *error) {
     session->settings.shared.autoplay = false;
-    const bool has_started = new_game(session, error);
+    const bool has_started = command_new_game(session, error);
     session->lobby.has_begun = false;
     return has_started;
 }
@@ -99,18 +99,18 @@ static bool choose(Session *session, Choice choice, Error *error) {
         session_print(session, "play");
         return begin(session, NULL, error);
     case CHOICE_HOW_TO_PLAY:
-        return how_to_play(session, error);
+        return command_how_to_play(session, error);
     case CHOICE_SCORES:
-        return best_scores(session, error);
+        return command_best_scores(session, error);
     case CHOICE_BACK:
         return toggle_reading(session, PAGE_NONE);
     case CHOICE_RESUME:
         return set_pause(session, false, error);
     case CHOICE_RESTART:
-        return restart(session, error);
+        return command_restart(session, error);
     case CHOICE_NEXT_LEVEL:
     case CHOICE_NEW_GAME:
-        return new_game(session, error);
+        return command_new_game(session, error);
     case CHOICE_MENU:
         return go_to_menu(session, error);
     default:
@@ -214,53 +214,3 @@ void game_pages_draw(Session *session) {
         overlay_end();
     }
 }
-
-static bool zoom_out(void *session, Error *error) {
-    return input_zoom(session, -2, error);
-}
-
-static bool zoom_in(void *session, Error *error) {
-    return input_zoom(session, 2, error);
-}
-
-#define FIELD(member) offsetof(SharedSettings, member)
-
-// clang-format off
-static const Option ROWS[] = {
-    {.name = "how-to-play", .kind = OPTION_COMMAND, .run = how_to_play, .keys = "h",
-     .group = "Game", .help = "Show or hide the rules"},
-    {.name = "best-scores", .kind = OPTION_COMMAND, .run = best_scores,
-     .group = "Game", .help = "Show or hide the best scores"},
-    {.name = "restart", .kind = OPTION_COMMAND, .run = restart,
-     .group = "Game", .help = "Play the same game again, with the options as they are"},
-    {.name = "new-game", .kind = OPTION_COMMAND, .run = new_game,
-     .group = "Game", .help = "Play from the next seed, and at the next level if that was earned"},
-    {.name = "play", .kind = OPTION_TOGGLE, .offset = FIELD(play), .initial = "off",
-     .group = "Game", .help = "Skip the menu, at the start and after a reset"},
-    {.name = "autoplay", .kind = OPTION_TOGGLE, .offset = FIELD(autoplay), .initial = "off",
-     .group = "Game", .help = "Let the computer play, with no menu"},
-    {.name = "zoom-out", .kind = OPTION_COMMAND, .run = zoom_out, .keys = "1",
-     .group = "Game", .help = "Move the eye away, as two notches of the wheel do"},
-    {.name = "zoom-in", .kind = OPTION_COMMAND, .run = zoom_in, .keys = "2",
-     .group = "Game", .help = "Move it nearer"},
-    {.name = "frame-time", .kind = OPTION_TOGGLE, .offset = FIELD(frame_time), .initial = "off",
-     .keys = "f2", .group = "Game", .help = "Show how long a frame takes, and how many a second there are"},
-};
-
-const Amendment GAME_AMENDMENTS[] = {
-    {"culling", .help = "Leave out back faces"},
-    {"reset-view", .keys = "home", .help = "Restore the view"},
-    {"slow-motion", .keys = "tab"},
-    {"hud", .keys = "f7"},
-    {"eye", .help = "Look on from outside, or ride one of those that move"},
-    {"pause", .keys = "p", .help = "Stop time, and offer Resume, Restart and Exit; Esc does too"},
-    {"sound", .keys = "m"},
-    {"help", .keys = "f1,?"},
-    {"fullscreen", .keys = "f11"},
-    {"screenshot", .keys = "f12"},
-    {"quit", .help = "Quit"},
-    {0},
-};
-// clang-format on
-
-const OptionTable GAME_OPTIONS = {ROWS, COUNT_OF(ROWS)};

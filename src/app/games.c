@@ -76,8 +76,9 @@ static void count_result(Session *session) {
     }
     const Score *old = scores_find(&session->scores, score.contest.text);
     session->lobby.to_beat = old == NULL ? 0 : old->points;
-    session_print(session, "result: %s. %s. %s Points: %s.", outcome.result, outcome.headline.text,
-                  outcome.verdict.text, number_format_count(outcome.points).text);
+    session_print(session, "result: %s. %s. %s Points: %s.", game->result(session->state),
+                  outcome.headline.text, outcome.verdict.text,
+                  number_format_count(outcome.points).text);
     Error error;
     if (scores_offer(&session->scores, score) && session->host->is_window &&
         !scores_save(&session->scores, session->scene->name, &error)) {

@@ -72,8 +72,9 @@ static void draw_grid(const ParticleList *list, float width, Canvas *canvas) {
         while (end < count && compare_cells(&cells[first], &cells[end]) == 0) {
             end++;
         }
-        guides_add_cube(&canvas->guides, vec3_scale(cells[first], width), width,
-                        end - first > 1 ? colour_hex(0xFF5828) : (Colour){0xE0, 0xFF, 0xE0, 0x78});
+        const Vec3 low = vec3_scale(cells[first], width);
+        guides_add_box(&canvas->guides, (Cuboid){low, vec3_add(low, (Vec3){width, width, width})},
+                       end - first > 1 ? colour_hex(0xFF5828) : (Colour){0xE0, 0xFF, 0xE0, 0x78});
     }
 }
 

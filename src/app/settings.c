@@ -1,6 +1,6 @@
 #include "app/settings.h"
 
-#include "app/game_pages.h"
+#include "app/game_controls.h"
 
 #include <string.h>
 

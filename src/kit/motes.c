@@ -2,28 +2,18 @@
 
 #include "sim/ballistics.h"
 
-enum { MOST_OF_EACH = 500 };
-
 bool motes_create(Motes *motes, Error *error) {
-    for (Stuff stuff = 0; stuff < STUFF_COUNT; stuff++) {
-        if (!particle_list_set_limit(&motes->lists[stuff], MOST_OF_EACH, error)) {
-            return false;
-        }
-    }
-    return true;
+    static const size_t CAPS[STUFF_COUNT] = {500, 500, 500, 500, 500, 500};
+    return effect_lists_create(motes->lists, CAPS, STUFF_COUNT, error);
 }
 
 void motes_free(Motes *motes) {
-    for (Stuff stuff = 0; stuff < STUFF_COUNT; stuff++) {
-        particle_list_free(&motes->lists[stuff]);
-    }
+    effect_lists_free(motes->lists, STUFF_COUNT);
 }
 
 void motes_reset(Motes *motes, Random random) {
     motes->random = random;
-    for (Stuff stuff = 0; stuff < STUFF_COUNT; stuff++) {
-        particle_list_clear(&motes->lists[stuff]);
-    }
+    effect_lists_clear(motes->lists, STUFF_COUNT);
 }
 
 void motes_explode(Motes *motes, Vec3 place, float size) {

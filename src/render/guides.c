@@ -47,13 +47,13 @@ void guides_add_ring(Guides *guides, const Camera *camera, Vec3 centre, float ra
     }
 }
 
-void guides_add_cube(Guides *guides, Vec3 corner, float side, Colour colour) {
-    const Vec3 edges[] = {{side, 0, 0}, {0, side, 0}, {0, 0, side}};
-    for (int along = 0; along < 3; along++) {
-        for (int i = 0; i < 4; i++) {
-            Vec3 from = i % 2 == 0 ? corner : vec3_add(corner, edges[(along + 1) % 3]);
-            from = i < 2 ? from : vec3_add(from, edges[(along + 2) % 3]);
-            guides_add_line(guides, from, vec3_add(from, edges[along]), colour);
+void guides_add_box(Guides *guides, Cuboid box, Colour colour) {
+    for (int corner = 0; corner < 8; corner++) {
+        for (int axis = 1; axis < 8; axis *= 2) {
+            if ((corner & axis) == 0) {
+                guides_add_line(guides, cuboid_corner(box, corner),
+                                cuboid_corner(box, corner | axis), colour);
+            }
         }
     }
 }

@@ -167,8 +167,9 @@ static void draw_round_eye(const Mesh *mesh, const Camera *camera, float distanc
     glPopMatrix();
 }
 
-void sky_draw(Sky *sky, const SkyColours *colours, const Camera *camera, Sprites *sprites,
-              bool with_clouds) {
+void sky_draw(Sky *sky, const SkyColours *colours, Canvas *canvas) {
+    const Camera *camera = &canvas->camera;
+    Sprites *sprites = &canvas->sprites;
     if (sky->colours != colours) {
         sky_free(sky);
         sky->colours = colours;
@@ -189,7 +190,7 @@ void sky_draw(Sky *sky, const SkyColours *colours, const Camera *camera, Sprites
     glPopAttrib();
     add_stars(sprites, camera, colours, just_inside);
     add_sun(sprites, camera, colours, just_inside);
-    if (with_clouds) {
+    if (canvas->style.quality != QUALITY_LOW) {
         add_clouds(sprites, camera, colours, just_inside);
     }
 }

@@ -1,5 +1,26 @@
 #include "sim/effect.h"
 
+bool effect_lists_create(ParticleList lists[], const size_t caps[], size_t count, Error *error) {
+    for (size_t i = 0; i < count; i++) {
+        if (!particle_list_set_limit(&lists[i], caps[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void effect_lists_clear(ParticleList lists[], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        particle_list_clear(&lists[i]);
+    }
+}
+
+void effect_lists_free(ParticleList lists[], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        particle_list_free(&lists[i]);
+    }
+}
+
 void effect_add(ParticleList *effect, Mote mote) {
     Particle *member = particle_list_append(effect);
     if (member != NULL) {

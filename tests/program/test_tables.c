@@ -1,7 +1,7 @@
 // The option tables and the checklists, and that everything which comes from them agrees with them.
 
 #include "../support/shell.h"
-#include "app/game_pages.h"
+#include "app/game_controls.h"
 #include "app/items.h"
 
 /// Every test is run for each scene.

@@ -6,8 +6,6 @@
 
 enum { FURNISHINGS = 14 };
 
-extern const Lamps ROOM_LAMPS;
-
 /// All zeros needs room_load.
 typedef struct Room {
     Model models[FURNISHINGS];

@@ -42,8 +42,5 @@ void brush_paint_dust(void *context, const Particle *particle);
 /// Where a particle or an effect is drawn: a little further on, in slow motion.
 Vec3 brush_place(const Brush *brush, const Particle *particle);
 
-/// Shows a light at `position` as a smear in the wet ground.
-void brush_reflect(const Brush *brush, Vec3 position, float radius, Colour colour);
-
 /// Draws every effect.
 void brush_paint_effects(const Brush *brush, const Effects *effects);

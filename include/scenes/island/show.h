@@ -15,12 +15,14 @@ typedef struct Parcel {
     int age;
 } Parcel;
 
+enum { SHOW_BITS, SHOW_RINGS, SHOW_PUFFS, SHOW_LISTS };
+
 typedef struct Show {
     Random random;
     int64_t seen; ///< happenings
     Parcel parcels[MOST_PARCELS];
     int parcel_count;
-    ParticleList bits, rings, puffs;
+    ParticleList lists[SHOW_LISTS];
     Callouts callouts;
     Cues cues;
     int steps_over; ///< since the game had a result

@@ -1,25 +1,8 @@
-// How a tank is drawn: a model, fitted to the size that the rules give it, and jointed into a hull,
-// a turret and a gun.
+// How a tank is drawn: the user's model or ours, in its colours, with each joint turned.
 #pragma once
 
-#include "render/model.h"
+#include "scenes/tanks/mounting.h"
 #include "scenes/tanks/tank.h"
-
-/// See model_read. The last is there so that a machine gun is not taken for the gun.
-#define ARMOUR_ROLES "turret,gun,barrel,cannon,machine"
-
-typedef enum Joint { JOINT_HULL, JOINT_TURRET, JOINT_GUN, JOINT_COUNT } Joint;
-
-/// How a model is brought to a tank's own coordinates.
-typedef struct Mounting {
-    const Model *model;
-    bool is_jointed; ///< if not, it is all hull
-    Vec3 foot;       ///< in the model, and what comes to the origin
-    float turn;      ///< degrees about y, to face it forward
-    float scale;
-    float height;             ///< of the hull, once fitted
-    Vec3 pivots[JOINT_COUNT]; ///< likewise
-} Mounting;
 
 /// All zeros needs armour_load.
 typedef struct Armour {

@@ -11,23 +11,15 @@ static const size_t CAPS[TRACE_COUNT] = {
     [TRACE_DOTS] = 6000, [TRACE_FEATHERS] = 4000, [TRACE_FLASHES] = 60};
 
 bool traces_create(Traces *traces, Error *error) {
-    bool created = true;
-    for (TraceKind kind = 0; kind < TRACE_COUNT; kind++) {
-        created = created && particle_list_set_limit(&traces->lists[kind], CAPS[kind], error);
-    }
-    return created;
+    return effect_lists_create(traces->lists, CAPS, TRACE_COUNT, error);
 }
 
 void traces_free(Traces *traces) {
-    for (TraceKind kind = 0; kind < TRACE_COUNT; kind++) {
-        particle_list_free(&traces->lists[kind]);
-    }
+    effect_lists_free(traces->lists, TRACE_COUNT);
 }
 
 void traces_reset(Traces *traces, uint64_t seed) {
-    for (TraceKind kind = 0; kind < TRACE_COUNT; kind++) {
-        particle_list_clear(&traces->lists[kind]);
-    }
+    effect_lists_clear(traces->lists, TRACE_COUNT);
     traces->random = random_stream(seed, 1);
     traces->made = 0;
 }

@@ -48,18 +48,18 @@ static void draw_scaled(Canvas *canvas, const Mesh *mesh, Arena arena, float lev
     canvas_draw_scenery_at(canvas, mesh, (Vec3){0, level, 0}, arena.corner.x / LAND_ARENA);
 }
 
-/// The twelve edges. Each joins two corners whose numbers differ in one bit.
+/// The twelve edges, which are fainter at the top.
 static void draw_edges(Arena arena, Colour colour, const Camera *camera) {
+    const Vec3 c = arena.corner;
+    const Cuboid box = {{-c.x, -0.995f * c.y, -c.z}, c};
     Point ends[24];
     size_t count = 0;
-    for (unsigned edge = 0; edge < 3 * 8; edge++) {
-        const unsigned bit = 1u << (edge / 8);
-        for (unsigned end = 0; (edge & bit) == 0 && end < 2; end++) {
-            const unsigned corner = edge % 8 | end * bit;
-            const Vec3 c = arena.corner;
-            const Vec3 at = {corner & 1 ? c.x : -c.x, corner & 2 ? c.y : -0.995f * c.y,
-                             corner & 4 ? c.z : -c.z};
-            ends[count++] = (Point){at, colour_fade(colour, corner & 2 ? 0.4f : 0.85f)};
+    for (int edge = 0; edge < 3 * 8; edge++) {
+        const int axis = 1 << (edge / 8);
+        for (int end = 0; (edge & axis) == 0 && end < 2; end++) {
+            const int corner = edge % 8 | end * axis;
+            ends[count++] =
+                (Point){cuboid_corner(box, corner), colour_fade(colour, corner & 2 ? 0.4f : 0.85f)};
         }
     }
     lines_draw(ends, count, (Stroke){.width = (float)camera->size.height / 400, .is_smooth = true});
@@ -88,8 +88,7 @@ void country_draw(Country *country, const FlockSettings *settings, Canvas *canva
     canvas_use_surface(canvas, (Surface){NULL, {.radiance = 0.6f}});
     draw_scaled(canvas, &country->banners, arena, arena.corner.y);
     if (settings->sky != WEATHER_OFF) {
-        sky_draw(&country->sky, &season->sky, &canvas->camera, &canvas->sprites,
-                 canvas->style.quality != QUALITY_LOW);
+        sky_draw(&country->sky, &season->sky, canvas);
     }
     draw_edges(arena, season->frame, &canvas->camera);
 }

@@ -60,13 +60,11 @@ Vec3 arena_place(Vec3 place) {
 
 Vec3 arena_pick(Ray ray) {
     // Where it leaves the ball, or else passes nearest to it.
-    const Vec3 offset = vec3_subtract(BOWL_CENTRE, ray.from);
-    const float along = vec3_dot(offset, ray.direction);
-    const float squared =
-        BOWL_CENTRE.y * BOWL_CENTRE.y - vec3_length_squared(offset) + along * along;
-    const Vec3 leaves = vec3_along(ray.from, ray.direction, along + sqrtf(larger(0, squared)));
+    const Passing pass = ray_passes(ray, BOWL_CENTRE, BOWL_CENTRE.y);
+    const Vec3 leaves =
+        vec3_along(ray.from, ray.direction, pass.along + sqrtf(larger(0, pass.inside)));
     const float edge = arena_place((Vec3){ARENA_RADIUS, 0, 0}).y;
-    if (squared > 0 && leaves.y < edge) {
+    if (pass.inside > 0 && leaves.y < edge) {
         return arena_place(leaves);
     }
     const float to_edge = (edge - ray.from.y) / smaller(ray.direction.y, -0.01f);

@@ -21,12 +21,6 @@ void figures_free(Figures *figures) {
     mesh_free(&figures->hose);
 }
 
-/// With z along `facing`, and y toward `up`.
-static Axes axes_facing(Vec3 facing, Vec3 up) {
-    const Vec3 x = vec3_normalise(vec3_cross(up, facing));
-    return (Axes){x, vec3_cross(facing, x), facing};
-}
-
 static void push_pose(Vec3 place, Axes a) {
     glPushMatrix();
     gl_move_to(place, a);

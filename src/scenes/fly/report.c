@@ -28,7 +28,6 @@ Outcome fly_outcome(const Duel *duel) {
     const DuelTally *tally = &duel->tally;
     const bool is_jet = duel->last_winner == SIDE_JET;
     Outcome outcome = {
-        .result = fly_result(duel),
         .headline = word_format("The %s wins", fly_result(duel)),
         .colour = colour_hex(is_jet ? 0x70C0FF : 0x80E070),
         .verdict = word_format(is_jet ? "The basin is clean again."
@@ -41,10 +40,7 @@ Outcome fly_outcome(const Duel *duel) {
                   {{"Sugar eaten"}, number_format_count(tally->sugars)}},
         .points = tally->points[settings->side == SIDE_BOTH ? duel->last_winner : settings->side]};
     if (settings->side == duel->last_winner && settings->skill != SKILL_HARD) {
-        const Word skill = words_at(SKILL_NAMES, (int)settings->skill + 1);
-        outcome.next_level = word_format("skill=%s", skill.text);
-        outcome.verdict =
-            word_format("%s Next, the computer plays at %s.", outcome.verdict.text, skill.text);
+        outcome_promote(&outcome, settings->skill);
     }
     return outcome;
 }

@@ -7,10 +7,10 @@
 #define BASIN_LAMP                                                                                 \
     { 0, 122, -22 }
 
-const Lamps ROOM_LAMPS = {.ambient = {0.44f, 0.45f, 0.5f},
-                          .lamps = {{CEILING_LAMP, {0.88f, 0.82f, 0.72f}, 170, 12},
-                                    {BASIN_LAMP, {0.7f, 0.62f, 0.48f}, 125, 6}},
-                          .count = 2};
+static const Lamps ROOM_LAMPS = {.ambient = {0.44f, 0.45f, 0.5f},
+                                 .lamps = {{CEILING_LAMP, {0.88f, 0.82f, 0.72f}, 170, 12},
+                                           {BASIN_LAMP, {0.7f, 0.62f, 0.48f}, 125, 6}},
+                                 .count = 2};
 
 /// The first has the walls, which cast no shadow.
 static const struct {

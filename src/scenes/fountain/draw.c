@@ -44,7 +44,8 @@ Vec3 brush_place(const Brush *brush, const Particle *particle) {
     return place;
 }
 
-void brush_reflect(const Brush *brush, Vec3 position, float radius, Colour colour) {
+/// Shows a light at `position` as a smear in the wet ground.
+static void brush_reflect(const Brush *brush, Vec3 position, float radius, Colour colour) {
     const Camera *camera = &brush->canvas->camera;
     if (camera->eye.y <= 0 || position.y <= 0) {
         return;

@@ -26,23 +26,16 @@ enum { SMOKE_PUFF_STEPS = 3 };
 #define GENTLEST_SPLASH 0.03f
 
 bool effects_create(Effects *effects, Error *error) {
-    for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
-        if (!particle_list_set_limit(&effects->lists[kind], CAPS[kind], error)) {
-            return false;
-        }
-    }
-    return true;
+    return effect_lists_create(effects->lists, CAPS, EFFECT_COUNT, error);
 }
 
 void effects_free(Effects *effects) {
-    for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
-        particle_list_free(&effects->lists[kind]);
-    }
+    effect_lists_free(effects->lists, EFFECT_COUNT);
 }
 
 void effects_reset(Effects *effects, uint64_t seed) {
+    effect_lists_clear(effects->lists, EFFECT_COUNT);
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
-        particle_list_clear(&effects->lists[kind]);
         effects->random[kind] = random_stream(seed, UINT64_MAX - kind);
     }
     effects->made = effects->fragments_made = effects->shots_seen = 0;

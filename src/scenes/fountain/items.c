@@ -16,7 +16,7 @@
 
 static const Item ITEMS[] = {
     {.id = "A1", .title = "Ground and fountain",
-     .code = HERE "island.c:island_build," HERE "masonry.c:masonry_add_fountain",
+     .code = HERE "terrace.c:terrace_build," HERE "masonry.c:masonry_add_fountain",
      .setup = "firing=single,look-height=1", .shots = {
         {"A square of ground, with a fountain in its middle.", .seconds = 3},
         {"The ground lies in the XZ plane, and is centred on the origin.", "show-axes=on"}}},
@@ -115,7 +115,7 @@ static const Item ITEMS[] = {
         {"On: many colours and sizes. Cubes are heavy, tetrahedra float, and balls bounce high.",
          "variety=on", .seconds = 5.5f}}},
     {.id = "A19", .title = "A hole in the ground",
-     .code = "include/sim/ground.h:ground_is_solid," HERE "island.c:island_build",
+     .code = "include/sim/ground.h:ground_is_solid," HERE "terrace.c:terrace_build",
      .setup = FLOWING ",rate=24,bounce=0.6,trails=streaks,hole-size=4.4,hole-z=5.4,eye-distance=22,"
               "eye-height=14,look-height=-1", .shots = {
         {"Off: the ground is whole.", .seconds = 2.5f},

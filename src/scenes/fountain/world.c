@@ -4,8 +4,8 @@
 #include "render/gl.h"
 #include "render/solids.h"
 #include "scenes/fountain/draw.h"
-#include "scenes/fountain/island.h"
 #include "scenes/fountain/masonry.h"
+#include "scenes/fountain/terrace.h"
 
 static const Surface SURFACES[PART_COUNT] = {
     [PART_STONE] = {"stone", {.gloss = 0.2f, .shininess = 16, .radiance = 0.08f}},
@@ -44,7 +44,7 @@ static void build(World *world, Plan plan, const Obstacles *obstacles) {
     Mesh *parts = world->parts;
     world_free(world);
     world->plan = plan;
-    island_build(&parts[PART_PAVING], &parts[PART_ROCK], &plan.ground, theme, plan.sky != SKY_OFF);
+    terrace_build(&parts[PART_PAVING], &parts[PART_ROCK], &plan.ground, theme, plan.sky != SKY_OFF);
     masonry_add_fountain(&parts[PART_STONE], &parts[PART_METAL], theme, plan.jets, sides);
     masonry_add_pools(&parts[PART_POOLS], theme, sides);
     masonry_add_spills(&parts[PART_SPILLS], theme, sides);
@@ -158,8 +158,7 @@ void world_draw(World *world, const Fountain *fountain, Canvas *canvas) {
     canvas_use_surface(canvas, pools);
     draw_flowing(&world->parts[PART_POOLS], fountain, canvas, POOL_DRIFT_STEPS, 1, 1);
     if (settings->sky != SKY_OFF) {
-        sky_draw(&world->sky, &theme->sky, &canvas->camera, &canvas->sprites,
-                 quality != QUALITY_LOW);
+        sky_draw(&world->sky, &theme->sky, canvas);
     }
     add_soft_touches(world, fountain, canvas);
 }

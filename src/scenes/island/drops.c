@@ -18,12 +18,10 @@ typedef struct Aim {
 } Aim;
 
 static void consider_ball(Aim *aim, Ray ray, Vec3 centre, float radius) {
-    const Vec3 offset = vec3_subtract(centre, ray.from);
-    const float along = vec3_dot(offset, ray.direction);
+    const Passing pass = ray_passes(ray, centre, radius);
     // A guy who is nearer than three radii is being ridden.
-    if (along > 3 * radius && along < aim->distance &&
-        vec3_length_squared(vec3_cross(offset, ray.direction)) < radius * radius) {
-        *aim = (Aim){along, centre};
+    if (pass.inside > 0 && pass.along > 3 * radius && pass.along < aim->distance) {
+        *aim = (Aim){pass.along, centre};
     }
 }
 

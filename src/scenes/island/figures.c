@@ -87,10 +87,6 @@ static void mark_footing(const Troupe *troupe, const Particle *guy, Vec3 centre)
                                 .radius = guy->radius * (1.3f + 1.5f * spread)});
 }
 
-static Axes facing(Vec3 way) {
-    return (Axes){{way.z, 0, -way.x}, {0, 1, 0}, way};
-}
-
 static void draw_parts(const Troupe *troupe, const Particle *guy, Vec3 centre, const Axes *axes,
                        float swing, const Colour *colour) {
     const Island *island = troupe->island;
@@ -118,7 +114,7 @@ void troupe_draw_guy(void *context, const Particle *guy) {
     const float haste = clamp(guy->speed / 0.06f, 0, 1);
     const float swing =
         sqrtf(haste) * sinf(0.42f * (float)((guy->age + 5 * (uint32_t)guy->id) % 1496));
-    Axes axes = facing(guy->direction);
+    Axes axes = axes_facing(guy->direction, (Vec3){0, 1, 0});
     axes.y = vec3_along(axes.y, axes.z, 0.3f * haste);
     draw_parts(troupe, guy, centre, &axes, swing, NULL);
     if (troupe->island->guys.count <= MOST_WITH_SHADOWS) {
@@ -131,7 +127,7 @@ void troupe_draw_body(void *context, const Particle *body) {
     if (!island_shows(troupe->island, troupe->canvas, body->position, 4 * body->radius + 1)) {
         return;
     }
-    Axes axes = facing(body->direction);
+    Axes axes = axes_facing(body->direction, (Vec3){0, 1, 0});
     if (body->age < FALL_STEPS) { // the crate is still on its way
         draw_parts(troupe, body, body->position, &axes, 0, NULL);
         return;

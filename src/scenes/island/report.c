@@ -59,8 +59,7 @@ Outcome island_outcome(const Island *island) {
     const int lead = tally->score[TEAM_GOOD] - tally->score[TEAM_BAD];
     const int wasted =
         setup->drops - tally->drops_left - tally->score[TEAM_GOOD] - tally->score[TEAM_BAD];
-    Outcome outcome = {.result = island_result(island),
-                       .headline = {"A draw"},
+    Outcome outcome = {.headline = {"A draw"},
                        .verdict = verdict_on(island, lead > 0),
                        .facts = {{{"Good guys took"}, number_format_count(tally->score[TEAM_GOOD])},
                                  {{"Bad guys took"}, number_format_count(tally->score[TEAM_BAD])},
@@ -89,11 +88,8 @@ Word island_contest(const Island *island) {
                            setup->guys[TEAM_BAD], number_of(setup->trees, "tree").text,
                            number_of(setup->drops, "drop").text);
     }
-    if (island->map != NULL || setup->sea_level != usual.sea_level ||
-        setup->relief != usual.relief) {
-        name = words_join(name, ", ", "own land");
-    }
-    return name;
+    return contest_on_land(name, island->map != NULL || setup->sea_level != usual.sea_level ||
+                                     setup->relief != usual.relief);
 }
 
 SceneStatus island_status(const Island *island) {

@@ -16,15 +16,12 @@ static const Colour WOOD = RGB(0xF0B050);
 static const Colour WHITE = RGB(0xFFFFFF);
 
 bool show_create(Show *show, Error *error) {
-    return particle_list_set_limit(&show->bits, MOST_BITS, error) &&
-           particle_list_set_limit(&show->rings, MOST_RINGS, error) &&
-           particle_list_set_limit(&show->puffs, MOST_PUFFS, error);
+    static const size_t CAPS[SHOW_LISTS] = {MOST_BITS, MOST_RINGS, MOST_PUFFS};
+    return effect_lists_create(show->lists, CAPS, SHOW_LISTS, error);
 }
 
 void show_free(Show *show) {
-    particle_list_free(&show->bits);
-    particle_list_free(&show->rings);
-    particle_list_free(&show->puffs);
+    effect_lists_free(show->lists, SHOW_LISTS);
 }
 
 void show_reset(Show *show, const Island *island) {
@@ -33,19 +30,17 @@ void show_reset(Show *show, const Island *island) {
     show->parcel_count = show->steps_over = 0;
     show->callouts = (Callouts){0};
     show->cues.count = 0;
-    particle_list_clear(&show->bits);
-    particle_list_clear(&show->rings);
-    particle_list_clear(&show->puffs);
+    effect_lists_clear(show->lists, SHOW_LISTS);
 }
 
 /// Throws `count` bits up within `spread` degrees of the vertical.
 static void scatter(Show *show, Vec3 from, int count, float spread, float speed, Colour colour) {
     const Mote bit = {.position = from, .radius = 0.15f, .colour = colour, .lifespan = 52};
-    effect_scatter(&show->bits, &show->random, bit, (Burst){count, spread, speed});
+    effect_scatter(&show->lists[SHOW_BITS], &show->random, bit, (Burst){count, spread, speed});
 }
 
 static void ring(Show *show, Vec3 place, float radius, Colour colour, int lifespan) {
-    effect_add(&show->rings,
+    effect_add(&show->lists[SHOW_RINGS],
                (Mote){.position = place, .radius = radius, .colour = colour, .lifespan = lifespan});
 }
 
@@ -53,13 +48,14 @@ static void raise_dust(Show *show, Vec3 place, float reach, Colour colour) {
     const int count = 10 + (int)smaller(6 * reach, 30);
     for (int i = 0; i < count; i++) {
         const float angle = 2 * PI * ((float)i + random_unit(&show->random)) / (float)count;
-        effect_add(&show->puffs, (Mote){.id = i,
-                                        .position = {place.x, place.y + 0.3f, place.z},
-                                        .direction = vec3_scale((Vec3){cosf(angle), 0, sinf(angle)},
-                                                                reach * DRIFTING.drag),
-                                        .radius = 0.5f + 0.1f * smaller(reach, 6),
-                                        .colour = colour,
-                                        .lifespan = 34});
+        effect_add(&show->lists[SHOW_PUFFS],
+                   (Mote){.id = i,
+                          .position = {place.x, place.y + 0.3f, place.z},
+                          .direction = vec3_scale((Vec3){cosf(angle), 0, sinf(angle)},
+                                                  reach * DRIFTING.drag),
+                          .radius = 0.5f + 0.1f * smaller(reach, 6),
+                          .colour = colour,
+                          .lifespan = 34});
     }
 }
 
@@ -154,9 +150,9 @@ static void end_game(Show *show, const Island *island) {
 
 void show_step(Show *show, const Island *island) {
     show->cues.count = 0;
-    effect_step(&show->bits, &FALLING, NULL);
-    effect_step(&show->puffs, &DRIFTING, NULL);
-    effect_step(&show->rings, NULL, NULL);
+    effect_step(&show->lists[SHOW_BITS], &FALLING, NULL);
+    effect_step(&show->lists[SHOW_PUFFS], &DRIFTING, NULL);
+    effect_step(&show->lists[SHOW_RINGS], NULL, NULL);
     callouts_step(&show->callouts);
     for (const Happening *next; (next = island_next_happening(island, &show->seen)) != NULL;) {
         stage(show, island, next);
@@ -202,11 +198,11 @@ void show_draw(const Show *show, const Troupe *troupe) {
     for (int i = 0; i < show->parcel_count; i++) {
         draw_parcel(troupe, &show->parcels[i]);
     }
-    for (const Particle *bit = show->bits.head; bit != NULL; bit = bit->next) {
+    for (const Particle *bit = show->lists[SHOW_BITS].head; bit != NULL; bit = bit->next) {
         beads_add(&canvas->beads, vec3_along(bit->position, bit->direction, canvas->lead),
                   bit->radius * ease(1, 0.6f, effect_progress(bit)), bit->looks->colour);
     }
-    for (const Particle *ring = show->rings.head; ring != NULL; ring = ring->next) {
+    for (const Particle *ring = show->lists[SHOW_RINGS].head; ring != NULL; ring = ring->next) {
         const float progress = effect_progress(ring);
         troupe_lay(troupe, (Sprite){.image = SPRITE_RING,
                                     .colour = colour_fade(ring->looks->colour, 1 - progress),
@@ -214,7 +210,7 @@ void show_draw(const Show *show, const Troupe *troupe) {
                                     .position = ring->position,
                                     .radius = ring->radius * sqrtf(progress)});
     }
-    for (const Particle *puff = show->puffs.head; puff != NULL; puff = puff->next) {
+    for (const Particle *puff = show->lists[SHOW_PUFFS].head; puff != NULL; puff = puff->next) {
         const float progress = effect_progress(puff);
         sprites_add(&canvas->sprites, &canvas->camera,
                     (Sprite){SPRITE_PUFF, LAYER_SORTED,

@@ -105,8 +105,7 @@ void scenery_draw(Scenery *scenery, const Island *island, Canvas *canvas, float 
     canvas_light(canvas, &lighting);
     land_draw(&scenery->land, canvas, (Surface){"turf", {.radiance = 0.05f}},
               island->settings.frustum_culling);
-    sky_draw(&scenery->sky, &climate->sky, &canvas->camera, &canvas->sprites,
-             canvas->style.quality != QUALITY_LOW);
+    sky_draw(&scenery->sky, &climate->sky, canvas);
     draw_trees(scenery, island, canvas, time);
 }
 

@@ -124,8 +124,7 @@ void battlefield_draw(Tableau t, Canvas *canvas) {
     }
     canvas_use_draw_mode(canvas, DRAW_SOLID);
 
-    sky_draw(&t.field->sky, &t.field->sky_colours, &canvas->camera, &canvas->sprites,
-             canvas->style.quality != QUALITY_LOW);
+    sky_draw(&t.field->sky, &t.field->sky_colours, canvas);
     for (int player = 0; player < settings->players; player++) {
         if (tank_is_alive(&battle->tanks[player])) {
             draw_pennant(t, player, canvas);

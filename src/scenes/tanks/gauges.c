@@ -36,11 +36,6 @@ static bool draw_beside_dial(const Overlay *overlay, Box cell, const char *name,
     return has_room;
 }
 
-static Spot from(Spot spot, float degrees, float length) {
-    return (Spot){spot.x + length * cosf(radians(degrees)),
-                  spot.y - length * sinf(radians(degrees))};
-}
-
 /// The gun's true angle above the level, which the slope is part of.
 static void draw_angle(const Tank *tank, const Overlay *overlay, Box cell) {
     enum { ARC_SPOTS = 10 };
@@ -48,11 +43,12 @@ static void draw_angle(const Tank *tank, const Overlay *overlay, Box cell) {
     if (draw_beside_dial(overlay, cell, "Angle", word_format("%ld deg", lroundf(degrees)))) {
         Spot quadrant[1 + ARC_SPOTS] = {{cell.x + 2, cell.y + 39}};
         for (int i = 0; i < ARC_SPOTS; i++) {
-            quadrant[1 + i] = from(quadrant[0], 90 * (float)i / (ARC_SPOTS - 1), 28);
+            quadrant[1 + i] = spot_toward(quadrant[0], 90 * (float)i / (ARC_SPOTS - 1), 28);
         }
         overlay_polygon(overlay, quadrant, 1 + ARC_SPOTS, colour_fade(INK, 0.16f));
-        overlay_line(overlay, (Spot[]){quadrant[0], from(quadrant[0], larger(degrees, -15), 29)}, 2,
-                     INK_ACCENT);
+        overlay_line(overlay,
+                     (Spot[]){quadrant[0], spot_toward(quadrant[0], 90 - larger(degrees, -15), 29)},
+                     2, INK_ACCENT);
     }
 }
 
@@ -67,9 +63,9 @@ static void draw_wind(Vec3 wind, const Overlay *overlay, Box cell, const Camera 
     }
     overlay_box(overlay, (Box){middle.x - 15, middle.y - 15, 30, 30}, 15, colour_fade(INK, 0.16f));
     for (int side = -1; speed >= 0.5f && side <= 1; side += 2) {
-        const Spot half[] = {from(middle, degrees, 12),
-                             from(middle, degrees + 140 * (float)side, 11),
-                             from(middle, degrees, -4)};
+        const Spot half[] = {spot_toward(middle, 90 - degrees, 12),
+                             spot_toward(middle, 90 - degrees + 140 * (float)side, 11),
+                             spot_toward(middle, 90 - degrees, -4)};
         overlay_polygon(overlay, half, 3, colour_hex(0xA8E0FF));
     }
 }

@@ -75,10 +75,8 @@ static int best_player(const Battle *battle) {
 /// One person who beats the computer meets a better one, and then more of them.
 static void promote(const TanksSettings *settings, Outcome *outcome) {
     if (settings->skill != SKILL_HARD) {
-        const Word skill = words_at(SKILL_NAMES, (int)settings->skill + 1);
-        outcome->next_level = word_format("skill=%s", skill.text);
-        outcome->verdict =
-            word_format("Yours is the last tank. Next, the computer plays at %s.", skill.text);
+        outcome->verdict = (Word){"Yours is the last tank."};
+        outcome_promote(outcome, settings->skill);
     } else if (settings->players < MOST_PLAYERS) {
         outcome->next_level = word_format("players=%d", settings->players + 1);
         outcome->verdict =
@@ -93,7 +91,6 @@ Outcome tanks_outcome(const Battle *battle) {
     const Word whose =
         people_in(battle) == 1 ? (Word){"Your"} : word_format("Player %d's", best + 1);
     Outcome outcome = {
-        .result = tanks_result(battle),
         .headline = {"A draw"},
         .verdict = {"No tank is left."},
         .facts = {{{"Rounds"}, number_format_count(battle->round)},
@@ -133,7 +130,7 @@ Word tanks_contest(const Battle *battle) {
     }
     const bool is_usual_land = battle->map == NULL && settings->sea_level == usual.sea_level &&
                                settings->relief == usual.relief;
-    return is_usual_land ? name : words_join(name, ", ", "own land");
+    return contest_on_land(name, !is_usual_land);
 }
 
 SceneStatus tanks_status(const Battle *battle) {

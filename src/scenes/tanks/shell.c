@@ -40,13 +40,12 @@ static void come_down(Battle *battle, Deed deed, Vec3 place) {
 /// Shortens the line from `from` to `*to` to where it enters a ball, if it does.
 static bool stop_at_ball(Vec3 from, Vec3 *to, Vec3 centre) {
     const Vec3 way = vec3_toward(from, *to);
-    const Vec3 offset = vec3_subtract(centre, from);
-    const float inside = TANK_RADIUS * TANK_RADIUS - vec3_length_squared(vec3_cross(offset, way));
-    const float along = vec3_dot(offset, way);
-    if (inside < 0 || along < 0 || along - sqrtf(inside) > vec3_distance(from, *to)) {
+    const Passing pass = ray_passes((Ray){from, way}, centre, TANK_RADIUS);
+    const float entry = pass.along - sqrtf(larger(0, pass.inside));
+    if (pass.inside < 0 || pass.along < 0 || entry > vec3_distance(from, *to)) {
         return false;
     }
-    *to = vec3_along(from, way, larger(0, along - sqrtf(inside)));
+    *to = vec3_along(from, way, larger(0, entry));
     return true;
 }
 

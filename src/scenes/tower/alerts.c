@@ -9,21 +9,15 @@
 
 enum { WARNING_STEPS = 150, BANNER_STEPS = 130 };
 
-/// `distance` from `middle`, at `degrees` clockwise from straight up.
-static Spot round_from(Spot middle, float degrees, float distance) {
-    return (Spot){middle.x + distance * sinf(radians(degrees)),
-                  middle.y - distance * cosf(radians(degrees))};
-}
-
 static void draw_tick(const Overlay *overlay, Spot middle, float degrees, float from, float to,
                       float half_width, Colour colour) {
-    const Spot in = round_from(middle, degrees, from);
-    const Spot out = round_from(middle, degrees, to);
+    const Spot in = spot_toward(middle, degrees, from);
+    const Spot out = spot_toward(middle, degrees, to);
     overlay_polygon(overlay,
-                    (Spot[]){round_from(in, degrees - 90, half_width),
-                             round_from(in, degrees + 90, half_width),
-                             round_from(out, degrees + 90, half_width),
-                             round_from(out, degrees - 90, half_width)},
+                    (Spot[]){spot_toward(in, degrees - 90, half_width),
+                             spot_toward(in, degrees + 90, half_width),
+                             spot_toward(out, degrees + 90, half_width),
+                             spot_toward(out, degrees - 90, half_width)},
                     4, colour);
 }
 
@@ -74,9 +68,9 @@ static void point_along(const Camera *camera, const Overlay *overlay, Spot middl
     const float spread = size / radius / radians(1);
     for (int side = -1; side <= 1; side += 2) {
         overlay_polygon(overlay,
-                        (Spot[]){round_from(middle, degrees, radius + 1.4f * size),
-                                 round_from(middle, degrees + (float)side * spread, radius),
-                                 round_from(middle, degrees, radius + 0.35f * size)},
+                        (Spot[]){spot_toward(middle, degrees, radius + 1.4f * size),
+                                 spot_toward(middle, degrees + (float)side * spread, radius),
+                                 spot_toward(middle, degrees, radius + 0.35f * size)},
                         3, colour);
     }
 }

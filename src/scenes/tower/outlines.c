@@ -23,21 +23,6 @@ void tower_draw_path(const Siege *siege, Canvas *canvas) {
     }
 }
 
-static void outline_box(Guides *guides, Cuboid box, Colour colour) {
-    for (int bits = 0; bits < 8; bits++) {
-        const Vec3 corner = {bits & 1 ? box.high.x : box.low.x, bits & 2 ? box.high.y : box.low.y,
-                             bits & 4 ? box.high.z : box.low.z};
-        const Vec3 ends[] = {{box.high.x, corner.y, corner.z},
-                             {corner.x, box.high.y, corner.z},
-                             {corner.x, corner.y, box.high.z}};
-        for (int axis = 0; axis < 3; axis++) {
-            if ((bits >> axis & 1) == 0) {
-                guides_add_line(guides, corner, ends[axis], colour);
-            }
-        }
-    }
-}
-
 /// A line that follows the ground.
 static void drape(const Siege *siege, Guides *guides, Vec3 from, Vec3 to, Colour colour) {
     const int pieces = (int)ceilf(vec3_distance(from, to) / 1.5f);
@@ -53,7 +38,8 @@ void tower_draw_quadtree(const Siege *siege, Canvas *canvas) {
     static const Colour BY_DEPTH[] = {RGB(0xFFFFFF), RGB(0x60E0FF), RGB(0x4060FF), RGB(0xE040FF)};
     const Quadtree *tree = &siege->tree;
     for (size_t i = 0; i < tree->boxes.count; i++) {
-        outline_box(&canvas->guides, ((const Cuboid *)tree->boxes.items)[i], colour_hex(0xFFF060));
+        guides_add_box(&canvas->guides, ((const Cuboid *)tree->boxes.items)[i],
+                       colour_hex(0xFFF060));
     }
     for (size_t i = 0; i < tree->quarters.count; i++) {
         const Quarter *q = &((const Quarter *)tree->quarters.items)[i];

@@ -35,8 +35,7 @@ const char *tower_result(const Siege *siege) {
 Outcome tower_outcome(const Siege *siege) {
     const SiegeTally *tally = &siege->tally;
     const double accuracy = tally->shots == 0 ? 0 : 100.0 * tally->hits / tally->shots;
-    return (Outcome){.result = tower_result(siege),
-                     .headline = {"Game over"},
+    return (Outcome){.headline = {"Game over"},
                      .colour = RGB(0xFF8070),
                      .verdict = word_format(siege->tower_health <= 0
                                                 ? "The tower fell, and the crystal with it."
@@ -56,8 +55,7 @@ Word tower_contest(const Siege *siege, bool has_own_map) {
         name = word_format("%s, from %d every %d s", name.text, settings->first_wave,
                            settings->wave_seconds);
     }
-    return has_own_map || settings->relief != usual.relief ? words_join(name, ", ", "own land")
-                                                           : name;
+    return contest_on_land(name, has_own_map || settings->relief != usual.relief);
 }
 
 SceneStatus tower_status(const Siege *siege) {

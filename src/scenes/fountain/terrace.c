@@ -1,7 +1,7 @@
 // Top and underside are the same grid, whose lines include the hole's edges. A cell is left out if
 // it is in the hole, and wherever a cell has no neighbour a wall joins the two.
 
-#include "scenes/fountain/island.h"
+#include "scenes/fountain/terrace.h"
 
 #include "core/noise.h"
 
@@ -17,12 +17,12 @@ typedef struct Lines {
     int count;
 } Lines;
 
-typedef struct Island {
+typedef struct Terrace {
     const Ground *ground;
     const Theme *theme;
     bool is_crag;
     Lines x, z;
-} Island;
+} Terrace;
 
 static void insert_line(Lines *lines, float at) {
     int i = 0;
@@ -49,103 +49,104 @@ static Lines grid_lines(const Ground *ground, float hole_centre) {
     return lines;
 }
 
-static bool has_cell(const Island *island, int column, int row) {
-    return column >= 0 && row >= 0 && column < island->x.count - 1 && row < island->z.count - 1 &&
-           ground_is_solid(island->ground,
-                           (Vec3){mix(island->x.at[column], island->x.at[column + 1], 0.5f), 0,
-                                  mix(island->z.at[row], island->z.at[row + 1], 0.5f)});
+static bool has_cell(const Terrace *terrace, int column, int row) {
+    return column >= 0 && row >= 0 && column < terrace->x.count - 1 && row < terrace->z.count - 1 &&
+           ground_is_solid(terrace->ground,
+                           (Vec3){mix(terrace->x.at[column], terrace->x.at[column + 1], 0.5f), 0,
+                                  mix(terrace->z.at[row], terrace->z.at[row + 1], 0.5f)});
 }
 
-static float depth_at(const Island *island, float x, float z) {
-    const float half = island->ground->half_size;
+static float depth_at(const Terrace *terrace, float x, float z) {
+    const float half = terrace->ground->half_size;
     const float inward = (1 - powf(fabsf(x) / half, 3)) * (1 - powf(fabsf(z) / half, 3));
     const float middle = fmaxf(0, 1 - hypotf(x, z) / half);
     const float lumps = noise_fractal(3, x / half / 2, z / half / 2, 7, 2);
     const float crag = sqrtf(inward) * (0.16f + 0.42f * lumps) + 0.55f * middle * middle;
-    return SLAB_THICKNESS + (island->is_crag ? crag * fminf(half, 20) : 0);
+    return SLAB_THICKNESS + (terrace->is_crag ? crag * fminf(half, 20) : 0);
 }
 
-static Vertex top_vertex(const Island *island, float x, float z, float brightness) {
-    const float outward = hypotf(x, z) / island->ground->half_size;
+static Vertex top_vertex(const Terrace *terrace, float x, float z, float brightness) {
+    const float outward = hypotf(x, z) / terrace->ground->half_size;
     const Colour colour =
-        colour_mix(island->theme->paving, island->theme->paving_edge, ease(0.3f, 1.1f, outward));
+        colour_mix(terrace->theme->paving, terrace->theme->paving_edge, ease(0.3f, 1.1f, outward));
     return (Vertex){.position = {x, 0, z},
                     .colour = colour_dim(colour, brightness),
                     .u = x / PAVING_REPEAT,
                     .v = z / PAVING_REPEAT};
 }
 
-static Vertex rock_vertex(const Island *island, float x, float depth, float z) {
+static Vertex rock_vertex(const Terrace *terrace, float x, float depth, float z) {
     const float light =
         mix(1, 0.55f, ease(0, 9, depth)) * mix(0.75f, 1, noise_fractal(5, x / 40, z / 40, 24, 1));
     return (Vertex){.position = {x, -depth, z},
-                    .colour = colour_dim(island->theme->rock, light),
+                    .colour = colour_dim(terrace->theme->rock, light),
                     .u = (x + z) / ROCK_REPEAT,
                     .v = (depth + (x - z) * 0.1f) / ROCK_REPEAT};
 }
 
 /// A wall from the top down to the underside's edge `from`, `to`: the slab's own stone edge, and
 /// below that, inside the hole, rock that darkens with depth.
-static void add_wall(Mesh *rock, const Island *island, Vertex from, Vertex to) {
+static void add_wall(Mesh *rock, const Terrace *terrace, Vertex from, Vertex to) {
     const Vec3 a = from.position;
     const Vec3 b = to.position;
     Vertex edge[] = {
-        rock_vertex(island, a.x, 0, a.z), rock_vertex(island, a.x, SLAB_THICKNESS, a.z),
-        rock_vertex(island, b.x, SLAB_THICKNESS, b.z), rock_vertex(island, b.x, 0, b.z)};
-    edge[0].colour = edge[3].colour = colour_dim(island->theme->stone, island->is_crag ? 1 : 0.5f);
+        rock_vertex(terrace, a.x, 0, a.z), rock_vertex(terrace, a.x, SLAB_THICKNESS, a.z),
+        rock_vertex(terrace, b.x, SLAB_THICKNESS, b.z), rock_vertex(terrace, b.x, 0, b.z)};
+    edge[0].colour = edge[3].colour =
+        colour_dim(terrace->theme->stone, terrace->is_crag ? 1 : 0.5f);
     mesh_add_face(rock, edge, COUNT_OF(edge));
     if (fminf(a.y, b.y) < -SLAB_THICKNESS) {
         Vertex shaft[] = {edge[1], from, to, edge[2]};
-        shaft[0].colour = shaft[3].colour = colour_dim(island->theme->rock, 0.55f);
-        shaft[1].colour = shaft[2].colour = colour_dim(island->theme->rock, 0.2f);
+        shaft[0].colour = shaft[3].colour = colour_dim(terrace->theme->rock, 0.55f);
+        shaft[1].colour = shaft[2].colour = colour_dim(terrace->theme->rock, 0.2f);
         mesh_add_face(rock, shaft, COUNT_OF(shaft));
     }
 }
 
 /// The brightness at (x, z) of the tile that a cell starts in. Tiles alternate, and each darkens
 /// from one corner to the other, which gives Gouraud shading something to blend (iv).
-static float sheen(const Island *island, Vec3 first_corner, float x, float z) {
-    const float half = island->ground->half_size;
+static float sheen(const Terrace *terrace, Vec3 first_corner, float x, float z) {
+    const float half = terrace->ground->half_size;
     const float tiles_per_unit = CELLS / (2 * half);
     const float column = floorf((first_corner.x + half) * tiles_per_unit + 0.001f);
     const float row = floorf((first_corner.z + half) * tiles_per_unit + 0.001f);
     const float across = (x + z + 2 * half) * tiles_per_unit - column - row;
     const float brightness = (1 - 0.08f * across) * ((int)(column + row) % 2 == 0 ? 1 : 0.9f);
-    return island->theme->is_snowy ? 0.92f : brightness;
+    return terrace->theme->is_snowy ? 0.92f : brightness;
 }
 
-static void add_cell(Mesh *paving, Mesh *rock, const Island *island, int column, int row) {
+static void add_cell(Mesh *paving, Mesh *rock, const Terrace *terrace, int column, int row) {
     // The corners, anticlockwise from above, and the neighbour beyond the edge that follows each.
     static const int CORNERS[4][2] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
     static const int NEIGHBOURS[4][2] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
-    const Vec3 first_corner = {island->x.at[column], 0, island->z.at[row]};
+    const Vec3 first_corner = {terrace->x.at[column], 0, terrace->z.at[row]};
     Vertex top[4];
     Vertex under[4];
     for (int i = 0; i < 4; i++) {
-        const float x = island->x.at[column + CORNERS[i][0]];
-        const float z = island->z.at[row + CORNERS[i][1]];
-        top[i] = top_vertex(island, x, z, sheen(island, first_corner, x, z));
-        under[i] = rock_vertex(island, x, depth_at(island, x, z), z);
+        const float x = terrace->x.at[column + CORNERS[i][0]];
+        const float z = terrace->z.at[row + CORNERS[i][1]];
+        top[i] = top_vertex(terrace, x, z, sheen(terrace, first_corner, x, z));
+        under[i] = rock_vertex(terrace, x, depth_at(terrace, x, z), z);
     }
     mesh_add_face(paving, top, 4);
     const int first = (column + row) % 2; // alternate the diagonal, so that the crag has no grain
     mesh_add_face(rock, (Vertex[]){under[first + 2], under[first + 1], under[first]}, 3);
     mesh_add_face(rock, (Vertex[]){under[first], under[(first + 3) % 4], under[first + 2]}, 3);
     for (int i = 0; i < 4; i++) {
-        if (!has_cell(island, column + NEIGHBOURS[i][0], row + NEIGHBOURS[i][1])) {
-            add_wall(rock, island, under[i], under[(i + 1) % 4]);
+        if (!has_cell(terrace, column + NEIGHBOURS[i][0], row + NEIGHBOURS[i][1])) {
+            add_wall(rock, terrace, under[i], under[(i + 1) % 4]);
         }
     }
 }
 
-void island_build(Mesh *paving, Mesh *rock, const Ground *ground, const Theme *theme,
-                  bool is_crag) {
-    const Island island = {ground, theme, is_crag, grid_lines(ground, ground->hole_x),
-                           grid_lines(ground, ground->hole_z)};
-    for (int row = 0; row < island.z.count - 1; row++) {
-        for (int column = 0; column < island.x.count - 1; column++) {
-            if (has_cell(&island, column, row)) {
-                add_cell(paving, rock, &island, column, row);
+void terrace_build(Mesh *paving, Mesh *rock, const Ground *ground, const Theme *theme,
+                   bool is_crag) {
+    const Terrace terrace = {ground, theme, is_crag, grid_lines(ground, ground->hole_x),
+                             grid_lines(ground, ground->hole_z)};
+    for (int row = 0; row < terrace.z.count - 1; row++) {
+        for (int column = 0; column < terrace.x.count - 1; column++) {
+            if (has_cell(&terrace, column, row)) {
+                add_cell(paving, rock, &terrace, column, row);
             }
         }
     }

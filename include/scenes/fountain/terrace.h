@@ -8,4 +8,5 @@
 
 /// Adds the top to `paving`, and the edges, the hole's walls and the underside to `rock`. Together
 /// they are closed. Without `is_crag` the underside is flat.
-void island_build(Mesh *paving, Mesh *rock, const Ground *ground, const Theme *theme, bool is_crag);
+void terrace_build(Mesh *paving, Mesh *rock, const Ground *ground, const Theme *theme,
+                   bool is_crag);
