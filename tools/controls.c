@@ -75,7 +75,8 @@ static void print_amendments(const Scene *scene) {
 int main(void) {
     puts("# Controls\n\n"
          "<!-- Written by `make docs` from the option tables. Edit those, not this page. -->\n\n"
-         "Each option and command is on the right-click menu, under its heading. An option is a\n"
+         "The right-click menu has each option and command that the scene has a use for.\n"
+         "An option is a "
          "flag too (`--gravity 0.002`, `--no-friction`), and a [script](command-line.md#scripts)\n"
          "can `set` an option or `do` a command. Letter keys work in either case. Of a number's\n"
          "two keys, the first gives less and the second more. \"Item\" is the part of the\n"

@@ -10,6 +10,8 @@ GameState games_state(const Session *session);
 /// Whether it is a game, and is over.
 bool games_is_over(const Session *session);
 
+bool games_opens_at_menu(const Settings *settings);
+
 /// The lobby as a launch or a reset leaves it: at the menu, or past it if the options say so.
 Lobby games_opening(const Session *session);
 
@@ -36,6 +38,9 @@ bool games_has_pointer(const Session *session);
 
 /// Whether a click at `at` would reach the game.
 bool games_is_aiming(const Session *session, Pixel at);
+
+/// Tells the canvas where the player is aiming, and whether the game is paused.
+void games_brief_canvas(const Session *session);
 
 /// Whether `scene` can take a user's model. If not, the error says so.
 bool games_check_model(const Scene *scene, Error *error);

@@ -21,6 +21,7 @@ typedef struct Inspector {
     Vec3 position, direction, spin;
     float speed, radius;
     uint32_t age;
+    int state;                   ///< as a number, for a scene that has no name for it
     int64_t next_id;             ///< 0 at the end of the list
     ptrdiff_t place, next_place; ///< in the pool
     Workings workings;

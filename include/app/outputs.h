@@ -13,6 +13,7 @@ typedef struct Outputs {
     Size video_size; ///< or all zeros, for the picture's size at step 0
     Recorder recorder;
     Output trace;
+    const Scene *traced; ///< whose columns it has now
     Video video;
 } Outputs;
 

@@ -62,7 +62,8 @@ typedef struct Session {
     Lobby lobby;
     Scores scores;
     HeightMap height_map;
-    Model model; ///< the user's
+    const Scene *height_map_scene; ///< the one that it was given to, or NULL
+    Model model;                   ///< the user's
 
     int64_t tick;   ///< sixtieths of a second since the program started, paused or not
     int slow_phase; ///< ticks of slow motion since the last step

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/words.h"
 
+#include <limits.h>
 #include <stdio.h>
 
 /// All zeros is a closed output.
@@ -22,6 +23,9 @@ bool is_standard_stream(const char *name);
 /// Fills the place of any standard stream that the program was started without. A file would
 /// otherwise take that place, and have messages written into it.
 void plug_closed_streams(void);
+
+/// Writes the one absolute path of a regular file, existing or not. Fails for any other `name`.
+bool file_identify(const char *name, char path[PATH_MAX]);
 
 /// Whether two names lead to one regular file, existing or not.
 bool is_same_file(const char *a, const char *b);

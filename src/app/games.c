@@ -16,9 +16,12 @@ bool games_is_over(const Session *session) {
     return session->scene->game != NULL && games_state(session) == GAME_OVER;
 }
 
+bool games_opens_at_menu(const Settings *settings) {
+    return settings->scene->game != NULL && !settings->shared.play && !settings->shared.autoplay;
+}
+
 Lobby games_opening(const Session *session) {
-    const SharedSettings *launched = &session->launched.shared;
-    const bool has_menu = session->scene->game != NULL && !launched->play && !launched->autoplay;
+    const bool has_menu = games_opens_at_menu(&session->launched);
     return (Lobby){.has_begun = !has_menu, .aside = has_menu ? 1 : 0};
 }
 
@@ -30,7 +33,7 @@ void games_launch(Session *session) {
     if (game == NULL) {
         return;
     }
-    if (game->use_height_map != NULL && session->height_map.heights != NULL) {
+    if (session->height_map_scene == session->scene) {
         game->use_height_map(session->state, &session->height_map);
     }
     if (session->host->is_window && !scores_load(&session->scores, session->scene->name, &error)) {
@@ -58,6 +61,7 @@ void games_before_step(Session *session) {
     }
     const bool is_autoplayed =
         session->settings.shared.autoplay && game->result(session->state) == NULL;
+    session->lobby.was_autoplayed |= is_autoplayed;
     const Control control = is_autoplayed ? CONTROL_AUTOPLAY : CONTROL_BY_HAND;
     game->before_step(session->state, session->lobby.has_begun ? control : CONTROL_IDLE);
     if (game->point != NULL && session->has_pointer && games_is_by_hand(session)) {
@@ -99,7 +103,6 @@ void games_follow(Session *session) {
     }
     lobby->has_begun |= shared->autoplay;
     const GameState state = games_state(session);
-    lobby->was_autoplayed |= shared->autoplay && state == GAME_PLAYING;
     if (state == GAME_OVER && !lobby->has_counted) {
         count_result(session);
     }
@@ -132,6 +135,13 @@ bool games_is_aiming(const Session *session, Pixel at) {
            at.y < size.height;
 }
 
+void games_brief_canvas(const Session *session) {
+    Canvas *canvas = session->canvas;
+    canvas->is_aiming = session->has_pointer && games_is_aiming(session, session->pointer);
+    canvas->is_paused = session->scene->game != NULL && games_state(session) == GAME_PAUSED;
+    canvas->pointer = session->pointer;
+}
+
 void games_click(Session *session, Pixel at) {
     if ((games_is_aiming(session, at) || may_catch_pointer(session)) &&
         session->scene->game->click != NULL && !game_pages_has_just_taken(session, at)) {
@@ -147,6 +157,7 @@ bool games_load_height_map(Session *session, const char *name, Error *error) {
     }
     height_map_free(&session->height_map);
     session->height_map = map;
+    session->height_map_scene = session->scene;
     session->scene->game->use_height_map(session->state, &session->height_map);
     return session_restart(session, &session->settings, error);
 }

@@ -156,6 +156,9 @@ static float draw_game(Session *session, Box room) {
     if (state == GAME_MENU || state == GAME_OVER || session->lobby.reading != PAGE_NONE) {
         return 0;
     }
+    if (panels_show_record(session)) {
+        room.width = record_box(session).x - HUD_GAP - room.x;
+    }
     overlay_open_large_fonts(&session->overlay);
     return session->scene->game->draw_display(session->state, &session->overlay, room,
                                               session->canvas);

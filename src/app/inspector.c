@@ -54,15 +54,13 @@ void inspector_follow(Inspector *inspector, const Scene *scene, const void *stat
     inspector->speed = mover->speed;
     inspector->radius = mover->radius;
     inspector->age = mover->age;
+    inspector->state = (int)mover->state;
     inspector->place = mover - list->pool;
     inspector->next_id = mover->next == NULL ? 0 : mover->next->id;
     inspector->next_place = mover->next == NULL ? 0 : mover->next - list->pool;
-    inspector->workings = scene->explain != NULL ? scene->explain(state, mover)
-                                                 : (Workings){.noun = "Particle",
-                                                              .state = "-",
-                                                              .shape = {"-"},
-                                                              .colour = mover->looks->colour,
-                                                              .angles = mover->looks->angles};
+    inspector->workings = scene->explain != NULL
+                              ? scene->explain(state, mover)
+                              : (Workings){.noun = "Particle", .angles = mover->looks->angles};
     inspector->samples[(inspector->steps - 1) % INSPECTOR_STEPS] =
         (Sample){mover->position, inspector->workings.energy};
 }

@@ -3,7 +3,11 @@
 #include "app/command_line.h"
 #include "app/picture.h"
 #include "app/stats.h"
+#include "core/hash.h"
 #include "core/text_file.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 /// Whether the file that `event` reads or writes is also the run's `path`, and either is written.
 static bool clashes(const Outputs *outputs, const Event *event, Path path) {
@@ -12,15 +16,40 @@ static bool clashes(const Outputs *outputs, const Event *event, Path path) {
     return counts && paths_clash(outputs->paths, path, event->text);
 }
 
-/// The cue of `script` that would save a picture as `name`, or NULL.
-static const Cue *find_picture(const Script *script, const char *name) {
-    const Cue *cues = script->cues.items;
-    for (size_t i = 0; i < script->cues.count; i++) {
-        if (cues[i].event.kind == EVENT_SCREENSHOT && is_same_file(cues[i].event.text, name)) {
-            return &cues[i];
+/// A hash of the path of the file that `cue` names, if it is of that `kind`; or else 0.
+static uint64_t file_of(const Cue *cue, EventKind kind) {
+    char path[PATH_MAX];
+    return cue->event.kind == kind && file_identify(cue->event.text, path)
+               ? hash_add(HASH_START, path, strlen(path))
+               : 0;
+}
+
+static int compare_files(const void *a, const void *b) {
+    return memcmp(a, b, sizeof(uint64_t));
+}
+
+/// Refuses a picture that would replace one of the script's own height maps.
+static bool check_pictures(const Script *script, const char *label, Error *error) {
+    uint64_t *maps = malloc((script->cues.count + 1) * sizeof *maps);
+    size_t count = 0;
+    bool is_good = true;
+    if (maps == NULL) {
+        return FAIL(error, "not enough memory to check the script");
+    }
+    FOR_EACH(const Cue, cue, script->cues) {
+        maps[count] = file_of(cue, EVENT_HEIGHT_MAP);
+        count += maps[count] != 0;
+    }
+    qsort(maps, count, sizeof *maps, compare_files);
+    FOR_EACH(const Cue, cue, script->cues) {
+        const uint64_t picture = file_of(cue, EVENT_SCREENSHOT);
+        if (is_good && bsearch(&picture, maps, count, sizeof *maps, compare_files) != NULL) {
+            is_good = FAIL(error, "%s:%d: %s is the script's height map", label, cue->line,
+                           cue->event.text);
         }
     }
-    return NULL;
+    free(maps);
+    return is_good;
 }
 
 /// Notes where the script's pictures go, and refuses a file of its that is another of the run's.
@@ -35,18 +64,13 @@ static bool check_script_files(Outputs *outputs, const Script *script, Error *er
                             FLAGS[path].name, event->text);
             }
         }
-        const Cue *picture =
-            event->kind == EVENT_HEIGHT_MAP ? find_picture(script, event->text) : NULL;
-        if (picture != NULL) {
-            return FAIL(error, "%s:%d: %s is the script's height map", label, picture->line,
-                        picture->event.text);
-        }
         if (event->kind == EVENT_SCREENSHOT) {
             outputs->takes_picture = true;
             outputs->uses_standard_stream |= is_standard_stream(event->text);
         }
     }
-    return true;
+    return !outputs->takes_picture || script->cues.count == 0 ||
+           check_pictures(script, text_file_label(outputs->paths[PATH_SCRIPT]), error);
 }
 
 bool outputs_check(Outputs *outputs, const char *const paths[PATH_COUNT], const Script *script,
@@ -97,6 +121,10 @@ static bool extend_trace(Outputs *outputs, const Session *session, Error *error)
     if (session->tick == 0 && !open_csv(trace, outputs->paths[PATH_TRACE], session->scene, error)) {
         return false;
     }
+    if (session->tick > 0 && session->scene != outputs->traced) {
+        fprintf(trace->stream, "\n%s\n", session->scene->columns);
+    }
+    outputs->traced = session->scene;
     session->scene->write_rows(session->state, session->tick, trace->stream);
     return output_is_sound(trace, error);
 }

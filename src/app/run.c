@@ -23,6 +23,7 @@ static int64_t choose_last_step(const CommandLine *command_line, const Script *s
 
 static bool read_inputs(Run *run, Error *error) {
     const char *const *paths = run->command_line->paths;
+    run->session.height_map_scene = paths[PATH_HEIGHT_MAP] == NULL ? NULL : run->settings.scene;
     return (paths[PATH_CONFIG] == NULL || config_load(&run->config, run->command_line, error)) &&
            (paths[PATH_HEIGHT_MAP] == NULL ||
             height_map_read(&run->session.height_map, paths[PATH_HEIGHT_MAP], error)) &&

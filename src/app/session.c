@@ -229,11 +229,8 @@ Camera session_camera(const Session *session) {
 }
 
 void session_brief_canvas(const Session *session) {
-    Canvas *canvas = session->canvas;
-    canvas->inspected = session->inspector.id;
-    canvas->is_aiming = session->has_pointer && games_is_aiming(session, session->pointer);
-    canvas->is_paused = session->scene->game != NULL && games_state(session) == GAME_PAUSED;
-    canvas->pointer = session->pointer;
+    session->canvas->inspected = session->inspector.id;
+    games_brief_canvas(session);
 }
 
 float session_lead(const Session *session) {

@@ -163,9 +163,18 @@ Settings settings_carried_to(const Settings *settings, const Scene *scene) {
     Settings unlent = *settings;
     return_loans(&unlent);
     Settings carried = settings_default(scene);
-    const Lens lens = scene == settings->scene ? unlent.shared.lens : carried.shared.lens;
+    const Settings usual = carried;
     carried.shared = unlent.shared;
-    carried.shared.lens = lens;
+    if (scene == settings->scene) {
+        return carried;
+    }
+    carried.shared.lens = usual.shared.lens;
+    // There would be no way to switch these off.
+    FOR_EACH_OPTION(option, scene) {
+        if (option->kind != OPTION_COMMAND && words_find(scene->unoffered, option->name) >= 0) {
+            settings_set(&carried, option, settings_get(&usual, option));
+        }
+    }
     return carried;
 }
 

@@ -57,11 +57,14 @@ static bool resolve(const char *name, char path[PATH_MAX]) {
     return used + (size_t)added < PATH_MAX;
 }
 
+bool file_identify(const char *name, char path[PATH_MAX]) {
+    return !is_standard_stream(name) && !is_special(name) && resolve(name, path);
+}
+
 bool is_same_file(const char *a, const char *b) {
     char path_a[PATH_MAX];
     char path_b[PATH_MAX];
-    return !is_standard_stream(a) && !is_standard_stream(b) && !is_special(a) &&
-           resolve(a, path_a) && resolve(b, path_b) && strcmp(path_a, path_b) == 0;
+    return file_identify(a, path_a) && file_identify(b, path_b) && strcmp(path_a, path_b) == 0;
 }
 
 /// The permissions of the file at `path`, or those that a new file would get.

@@ -74,6 +74,10 @@ TEST(a_wrong_command_line_gets_one_line_and_status_2) {
         {"--version=2", "takes no value"},
         {"--dump - --stats -", "both name standard output"},
         {"--script a --dump ./a", "--script and --dump both name"},
+        {"--script - --config -", "both name standard input"},
+        {"tanks --model -", "--model must be a file"},
+        {"--bench step flock frames", "--bench takes one part"},
+        {"--fullscreen=half", "must be on or off"},
         {"--screenshot a.jpg", "should end in .png"},
         {"--draw '%s%n\nx'", "not '%s%n?x'"},
     };

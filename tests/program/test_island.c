@@ -64,6 +64,7 @@ TEST(the_menus_lead_from_each_state_to_the_next) {
         {"", "1 key enter", "playing"},
         {"", "1 button left 150 277", "playing"},
         {"", "1 key down\n2 key enter\n3 key escape\n4 key space", "playing"},
+        {"", "1 key down\n1 key down\n2 key enter\n3 key enter\n4 key enter", "playing"},
         {"", "1 key enter\n2 do reset", "menu"},
         {"--play", "", "playing"},
         {"--autoplay", "", "playing"},

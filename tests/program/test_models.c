@@ -167,6 +167,21 @@ TEST(a_texture_is_found_by_the_end_of_its_path_and_a_missing_one_is_named) {
     assert_between(find_blue(render(VIEW "--model 'my box.obj'", "")).count, 300, 3000);
 }
 
+TEST(a_texture_may_be_packed_into_the_model_and_a_corner_may_have_its_own_colour) {
+    write_obj("Kd 0 0 1", (Vec3){-1, 0, -2}, (Vec3){2, 1, 4});
+    const Difference box = find_blue(render(VIEW "--model 'my box.obj'", ""));
+    write_gltf();
+    save_png("skin.png", (Picture){1, 1, (uint8_t[]){0, 0, 255}});
+    shell("sed -i -e 's|\"baseColorFactor\":.0,0,1,1.|\"baseColorTexture\":{\"index\":0}|' "
+          "-e 's|^{|{\"textures\":[{\"source\":0}],\"images\":[{\"uri\":"
+          "\"data:image/png;base64,'$(base64 -w0 skin.png)'\"}],|' box.gltf && rm skin.png");
+    assert_contains(read_file("box.gltf"), "baseColorTexture");
+    assert_same_box(find_blue(render(VIEW "--model box.gltf", "")), box);
+    write_obj("Kd 1 1 1", (Vec3){-1, 0, -2}, (Vec3){2, 1, 4});
+    shell("sed -i '/^v /s/\\r/ 0 0 1/' 'my box.obj'");
+    assert_same_box(find_blue(render(VIEW "--model 'my box.obj'", "")), box);
+}
+
 TEST(a_model_that_cannot_load_is_named_with_the_reason) {
     static const char *const CASES[][3] = {
         {"true", "absent.obj", "No such file"},
@@ -213,6 +228,8 @@ int main(void) {
         cmocka_unit_test(a_box_looks_the_same_in_any_format_unit_place_or_direction),
         cmocka_unit_test(a_model_is_fitted_by_its_hull_and_faces_the_way_that_its_gun_does),
         cmocka_unit_test(a_texture_is_found_by_the_end_of_its_path_and_a_missing_one_is_named),
+        cmocka_unit_test(
+            a_texture_may_be_packed_into_the_model_and_a_corner_may_have_its_own_colour),
         cmocka_unit_test(a_model_that_cannot_load_is_named_with_the_reason),
         cmocka_unit_test(the_program_does_not_load_assimp_for_the_fountain),
     };

@@ -138,6 +138,14 @@ TEST(a_damaged_or_missing_texture_is_named_once_and_the_rest_are_drawn) {
                    INFINITY);
 }
 
+TEST(a_folder_of_assets_that_is_not_there_is_named_once_and_ours_are_used) {
+    const Picture usual = render("--steps 1", "");
+    const Result result = shell("FOUNTAIN_ASSETS=absent fountain --headless --no-hud --size "
+                                "480x270 --steps 1 --screenshot a.png");
+    assert_int_equal(count_of(result.err, "FOUNTAIN_ASSETS is absent"), 1);
+    assert_int_equal(compare(read_png("a.png"), usual).count, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_committed_textures_are_the_generators_and_they_tile),
@@ -145,6 +153,7 @@ int main(void) {
         cmocka_unit_test(textures_are_mipmapped_so_that_fine_stripes_blend_to_grey),
         cmocka_unit_test(ground_fountain_obstacles_and_particles_each_wear_theirs),
         cmocka_unit_test(a_damaged_or_missing_texture_is_named_once_and_the_rest_are_drawn),
+        cmocka_unit_test(a_folder_of_assets_that_is_not_there_is_named_once_and_ours_are_used),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

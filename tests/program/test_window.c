@@ -162,7 +162,7 @@ TEST(the_menu_picks_from_submenus_and_shows_current_values) {
     assert_near(number_at(window_quit(), "view.spin.1"), 0, 0);
 }
 
-TEST(the_menu_changes_to_the_flock_whose_keys_then_work) {
+static void change_scene_by_menu(int number) {
     int groups = 0;
     FOR_EACH_OPTION(option, SCENES[0]) {
         groups += settings_starts_group(SCENES[0], option);
@@ -170,8 +170,19 @@ TEST(the_menu_changes_to_the_flock_whose_keys_then_work) {
     window_open("");
     xdotool("mousemove --window $WINDOW 60 60 click 3");
     point_at_menu_row(0, groups + 1);
-    point_at_menu_row(1, 1);
+    point_at_menu_row(1, number);
     xdotool("click 1");
+}
+
+TEST(a_game_that_is_picked_from_the_menu_has_a_fresh_seed) {
+    change_scene_by_menu(2);
+    await_echo("scene: island");
+    click_close_button();
+    assert_between(number_at(window_wait(), "seed"), 2, 1e6);
+}
+
+TEST(the_menu_changes_to_the_flock_whose_keys_then_work) {
+    change_scene_by_menu(1);
     await_echo("add-agent"); // its keys are printed
     await_echo("scene: flock");
     await_menus(0);
@@ -290,6 +301,7 @@ int main(void) {
         cmocka_unit_test(f_stops_when_released_in_another_window),
         cmocka_unit_test(the_mouse_spins_orbits_and_zooms),
         cmocka_unit_test(the_menu_picks_from_submenus_and_shows_current_values),
+        cmocka_unit_test(a_game_that_is_picked_from_the_menu_has_a_fresh_seed),
         cmocka_unit_test(the_menu_changes_to_the_flock_whose_keys_then_work),
         cmocka_unit_test(keys_work_while_the_menu_is_open),
         cmocka_unit_test(a_pick_flips_a_toggle_that_a_key_has_just_flipped),

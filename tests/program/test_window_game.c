@@ -46,6 +46,15 @@ TEST(the_computers_score_is_kept_apart_from_the_players) {
                         "0\t4\tLevel 1, 0 v 0, 0 trees, 1 drop, own land, autoplay\n");
 }
 
+TEST(so_is_one_that_it_made_in_a_warm_up) {
+    shell("rm -f " SCORES);
+    assert_int_equal(shell("fountain island --heightmap flat.txt 0 0 0 1 --seed 4 --autoplay "
+                           "--warm-up 9000 --steps 5 --size 99x60")
+                         .status,
+                     0);
+    assert_contains(read_file(SCORES), "own land, autoplay\n");
+}
+
 TEST(a_right_click_opens_the_games_menu_and_escape_pauses) {
     shell("mkdir -p data/fountain; echo nonsense >" SCORES);
     window_open("--play --seed 5");
@@ -157,6 +166,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_played_to_its_end_by_mouse_and_replays_exactly),
         cmocka_unit_test(the_computers_score_is_kept_apart_from_the_players),
+        cmocka_unit_test(so_is_one_that_it_made_in_a_warm_up),
         cmocka_unit_test(a_right_click_opens_the_games_menu_and_escape_pauses),
         cmocka_unit_test(tanks_are_fired_and_driven_with_held_keys_and_replay_exactly),
         cmocka_unit_test(the_tower_catches_the_pointer_in_play_only_and_replays_exactly),

@@ -31,7 +31,8 @@ TEST(with_no_room_the_saved_scores_and_window_stay_and_the_game_goes_on) {
     const Result result =
         shell("(ulimit -f 0; " QUICK_GAME "--size 99x60; echo status $?) 2>&1 | cat");
     assert_contains(result.out, "the score is not saved");
-    assert_contains(result.out, "the window's size is not remembered\nstatus 0");
+    assert_contains(result.out, "the window's size is not remembered");
+    assert_contains(result.out, "\nstatus 0");
     assert_contains(before, "Level 2");
     assert_string_equal(shell("%s", look).out, before);
 }

@@ -208,6 +208,29 @@ TEST(a_shell_in_the_air_still_lands_when_its_tank_has_drowned) {
     assert_string_equal(tanks_result(battle), "draw");
 }
 
+TEST(each_way_of_losing_a_turn_or_a_tank_is_told) {
+    Battle *battle = skirmish(2);
+    battle->settings.people = 1;
+    assert_string_equal(tanks_news(battle, &(Incident){.deed = DEED_TIME_UP}).text,
+                        "You are out of time");
+    assert_string_equal(tanks_news(battle, &(Incident){.deed = DEED_FELL}).text,
+                        "You drove off the map");
+    assert_string_equal(tanks_news(battle, &(Incident){.deed = DEED_DROWNED, .player = 1}).text,
+                        "Player 2 drowned");
+}
+
+TEST(a_winner_meets_a_better_computer_and_then_more_of_them) {
+    Battle *battle = skirmish(2);
+    battle->settings.people = 1;
+    battle->tanks[1].health = 0;
+    battle_step(battle, PASS);
+    assert_int_equal(battle_winner(battle), 0);
+    battle->settings.skill = SKILL_NORMAL;
+    assert_string_equal(tanks_outcome(battle).next_level.text, "skill=hard");
+    battle->settings.skill = SKILL_HARD;
+    assert_string_equal(tanks_outcome(battle).next_level.text, "players=3");
+}
+
 TEST(everyone_in_a_round_has_the_same_wind_and_it_is_never_over_the_limit) {
     Battle *battle = skirmish(3);
     battle->settings.wind = 10;
@@ -254,6 +277,8 @@ int main(void) {
         cmocka_unit_test(the_last_tank_wins_and_nothing_happens_after),
         cmocka_unit_test(no_tank_left_is_a_draw),
         cmocka_unit_test(a_shell_in_the_air_still_lands_when_its_tank_has_drowned),
+        cmocka_unit_test(each_way_of_losing_a_turn_or_a_tank_is_told),
+        cmocka_unit_test(a_winner_meets_a_better_computer_and_then_more_of_them),
         cmocka_unit_test(everyone_in_a_round_has_the_same_wind_and_it_is_never_over_the_limit),
         cmocka_unit_test(any_number_of_tanks_start_dry_apart_and_sound),
     };

@@ -52,10 +52,15 @@ static void draw_fields(const Overlay *overlay, const Inspector *inspector, floa
         vec3_length(inspector->spin) == 0
             ? angles
             : words_join(angles, "    increments ", workings_vector(inspector->spin, 1).text));
-    const float end = draw_field(overlay, x, &y, "state",
-                                 word_format("%s    shape %s    colour", inspector->workings.state,
-                                             inspector->workings.shape.text));
-    overlay_box(overlay, (Box){end + 6, y - LINE + 3, 9, 9}, 2, inspector->workings.colour);
+    const Workings *workings = &inspector->workings;
+    if (workings->state == NULL) {
+        draw_field(overlay, x, &y, "state", word_format("%d", inspector->state));
+    } else {
+        const float end = draw_field(
+            overlay, x, &y, "state",
+            word_format("%s    shape %s    colour", workings->state, workings->shape.text));
+        overlay_box(overlay, (Box){end + 6, y - LINE + 3, 9, 9}, 2, workings->colour);
+    }
     draw_field(overlay, x, &y, "record", word_format("pool[%td]", inspector->place));
     draw_field(overlay, x, &y, "next",
                inspector->next_id == 0 ? word_format("NULL: it is the tail")
@@ -142,12 +147,13 @@ void record_draw(const Session *session) {
     const Overlay *overlay = &session->overlay;
     const Inspector *inspector = &session->inspector;
     const Box box = record_box(session);
-    const Word key = words_at(settings_find(session->scene, "inspect")->keys, 0);
+    const char *keys =
+        settings_amended(session->scene, settings_find(session->scene, "inspect")).keys;
     if (!inspector->is_gone) {
         draw_ring(session);
     }
-    const Word hint =
-        inspector->is_gone ? word_format("Unlinked") : word_format("%s: next", key.text);
+    const Word next = keys == NULL ? (Word){""} : word_format("%s: next", words_at(keys, 0).text);
+    const Word hint = inspector->is_gone ? word_format("Unlinked") : next;
     widget_panel(overlay, box,
                  word_format("%s #%" PRId64, inspector->workings.noun, inspector->id).text,
                  tour_is_on(session) ? hint.text : words_join(hint, ".  ", "Esc closes").text);

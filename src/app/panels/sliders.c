@@ -19,7 +19,8 @@ typedef struct Numbers {
 static Numbers numbers_of(const Scene *scene) {
     Numbers numbers = {0};
     FOR_EACH_OPTION(option, scene) {
-        if (option->kind == OPTION_NUMBER && option_stop_count(option) >= 2) {
+        if (option->kind == OPTION_NUMBER && option_stop_count(option) >= 2 &&
+            settings_offers(scene, option)) {
             numbers.rows[numbers.count++] = option;
         }
     }
