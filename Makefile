@@ -55,9 +55,10 @@ TEST_LIBRARIES = $(call package_flags,--libs,cmocka jansson libpng sndfile x11) 
 # ---- Flags --------------------------------------------------------------------------------------
 FLAGS_release := -O2 -g
 FLAGS_debug := -O0 -g
-FLAGS_sanitize := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all \
-                  -fsanitize=address,undefined,float-cast-overflow
-FLAGS_fuzz := $(FLAGS_sanitize) -fsanitize=fuzzer-no-link
+SANITIZERS := -g -fno-omit-frame-pointer -fno-sanitize-recover=all \
+              -fsanitize=address,undefined,float-cast-overflow
+FLAGS_sanitize := -O2 $(SANITIZERS)
+FLAGS_fuzz := -O1 $(SANITIZERS) -fsanitize=fuzzer-no-link
 FLAGS_coverage := -O1 -g -fno-inline --coverage
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wdouble-promotion -Wformat=2 -Wundef \
             -Wcast-qual -Wwrite-strings -Wvla -Wstrict-prototypes -Wmissing-prototypes \
@@ -136,7 +137,8 @@ gallery: all ## render the pictures in docs/images/
 CODE = $(sort $(shell find src include tests bench tools -name '*.[ch]' -o -name '*.cpp'))
 
 lint: ## check the format, the direction of includes, and clang-tidy
-	clang-format --dry-run --Werror $(CODE)
+	@echo clang-format
+	@clang-format --dry-run --Werror $(CODE)
 	sh tools/check-includes.sh
 	@echo clang-tidy
 	@printf '%s\n' $(filter %.c,$(CODE)) | xargs -P "$$(nproc)" -I {} \

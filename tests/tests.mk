@@ -1,4 +1,4 @@
-# The tests, the fuzzers and the soak. docs/testing.md says what each is for.
+# The tests, the fuzzers and the soak. docs/working.md says what each is for.
 
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
 TEST_SUPPORT := $(BUILD)/libsupport.a

@@ -51,9 +51,9 @@ static void print_game_controls(const Scene *scene) {
             print_row(&amended);
         }
     }
-    const char *joint = "\nIt has no use for these, and leaves them off its menu: ";
+    const char *joint = "\nIts menu leaves out ";
     FOR_EACH_OPTION(option, scene) {
-        if (!settings_offers(scene, option)) {
+        if (!settings_is_on_menu(scene, option)) {
             printf("%s`%s`", joint, option->name);
             joint = ", ";
         }
@@ -94,7 +94,8 @@ int main(void) {
     puts(
         "\n## Every game\n\nA game has only the keys that are listed here and under its own name.");
     print_table(SCENES[0], &GAME_OPTIONS);
-    puts("\n## Every scene");
+    puts("\n## Every scene\n\nThe keys are those of the fountain and the flock. A game has its "
+         "own, which are listed under its name.");
     print_table(SCENES[0], &SHARED_OPTIONS);
     return 0;
 }

@@ -2,7 +2,7 @@
 
 #include <dlfcn.h>
 
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the sanitizers' own names
+// NOLINTBEGIN(bugprone-reserved-identifier): the sanitizers' own names
 const char *__asan_default_options(void);
 const char *__ubsan_default_options(void);
 const char *__lsan_default_options(void);
@@ -26,7 +26,7 @@ const char *__lsan_default_suppressions(void) {
     return "leak:_dri.so\nleak:libgallium\nleak:libLLVM\nleak:libGLX_mesa\nleak:libEGL_mesa\n"
            "leak:libXi.so\n";
 }
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTEND(bugprone-reserved-identifier)
 
 /// A driver must stay loaded for its name to match a suppression.
 int dlclose(void *handle) {

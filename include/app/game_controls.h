@@ -11,3 +11,11 @@ extern const Amendment GAME_AMENDMENTS[];
 
 /// Those that do nothing in a game. It accepts them, and does not offer them.
 #define IDLE_IN_GAMES "axis,right-button,renderer,checklist,tour"
+
+/// Those that are for a command line or a script, and would only puzzle a player on the menu.
+#define OFF_GAME_MENUS "play,reset,warm-up"
+
+/// Those that a game takes from no other scene: it has no key to put them back, or none at hand.
+#define NOT_CARRIED_TO_GAMES                                                                       \
+    "draw,shading,culling,lighting,textures,eye,slow-motion,show-normals,"                         \
+    "show-velocities,show-axes,show-grid"

@@ -10,7 +10,8 @@ GameState games_state(const Session *session);
 /// Whether it is a game, and is over.
 bool games_is_over(const Session *session);
 
-bool games_opens_at_menu(const Settings *settings);
+/// Makes what another scene has left in `settings` fit to play with, if they are a game's.
+void games_receive(Settings *settings);
 
 /// The lobby as a launch or a reset leaves it: at the menu, or past it if the options say so.
 Lobby games_opening(const Session *session);

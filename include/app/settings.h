@@ -34,6 +34,9 @@ Option settings_amended(const Scene *scene, const Option *option);
 /// Whether `option` does anything in `scene`. If not, it is left off the menu and the help.
 bool settings_offers(const Scene *scene, const Option *option);
 
+/// Whether the right-click menu has a row for `option`.
+bool settings_is_on_menu(const Scene *scene, const Option *option);
+
 /// What a change to `scene` starts with: its defaults, and the user's choices of the shared
 /// options.
 Settings settings_carried_to(const Settings *settings, const Scene *scene);

@@ -10,3 +10,7 @@ void window_input_attach(Run *run);
 /// Call between frames. It notices what no callback reports: a key released while another window
 /// had the focus, a right button held long enough to spin, and an edit to the settings file.
 void window_input_poll(void);
+
+/// Whether no tick is to pass: a player has the right-click menu open, and the run has no
+/// timetable.
+bool window_input_holds_time(void);

@@ -32,6 +32,8 @@ typedef struct Dial {
 
 enum { MOST_DIALS = 3, MOST_ADVICE = 5, OUTCOME_FACTS = 4 };
 
+#define OUTCOME_LOST colour_hex(0xFF8070)
+
 /// How a game ended.
 typedef struct Outcome {
     Word headline;
@@ -41,6 +43,12 @@ typedef struct Outcome {
     int64_t points;
     Word next_level; ///< "name=value,..." for the next game, if the player has earned a harder one
 } Outcome;
+
+/// One person has played against the computer, and is told so alike in every game.
+static inline void outcome_address(Outcome *outcome, bool has_won) {
+    outcome->headline = word_format(has_won ? "You win" : "You lose");
+    outcome->colour = has_won ? colour_hex(0x80E070) : OUTCOME_LOST;
+}
 
 /// The player has beaten the computer at `skill`, which is not its best, and meets it at the next.
 static inline void outcome_promote(Outcome *outcome, Skill skill) {

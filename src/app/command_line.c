@@ -109,7 +109,9 @@ static bool refuse_word(const char *word, const char *before, Error *error) {
         strchr(before, '=') == NULL) {
         return FAIL(error, "unexpected '%s': a toggle is written %.60s=%s", word, before, word);
     }
-    if (words_find(BENCH_PARTS, word) >= 0) {
+    if (words_find(BENCH_PARTS, word) >= 0 &&
+        (words_find(BENCH_PARTS, before) >= 0 ||
+         strncmp(before, "--bench", strlen("--bench")) == 0)) {
         return FAIL(error, "unexpected '%s': --bench takes one part, or none for all", word);
     }
     return FAIL(error, "unexpected '%.60s': a scene's name comes first, and a flag is --NAME",

@@ -126,14 +126,10 @@ static const Option ROWS[] = {
 const OptionTable SHARED_OPTIONS = {ROWS, COUNT_OF(ROWS)};
 
 static const Gesture GESTURES[] = {
-    {"Left click", "spin the scene"},
-    {"Right hold", "spin in reverse"},
-    {"Shift+click", "spin in reverse"},
-    {"Right click", "open the menu"},
-    {"Left drag", "orbit"},
-    {"Wheel", "zoom"},
-    {"Ctrl+click", "inspect"},
-    {0},
+    {"Left click", "spin the scene"},   {"Right hold", "spin in reverse"},
+    {"Shift+click", "spin in reverse"}, {"Right click", "options and scenes"},
+    {"Left drag", "turn the view"},     {"Wheel", "zoom"},
+    {"Ctrl+click", "inspect"},          {0},
 };
 
 const Gesture *controls_gestures(const Scene *scene) {

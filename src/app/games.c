@@ -1,5 +1,6 @@
 #include "app/games.h"
 
+#include "app/game_controls.h"
 #include "app/game_pages.h"
 #include "app/game_view.h"
 #include "core/random.h"
@@ -16,12 +17,22 @@ bool games_is_over(const Session *session) {
     return session->scene->game != NULL && games_state(session) == GAME_OVER;
 }
 
-bool games_opens_at_menu(const Settings *settings) {
+static bool opens_at_menu(const Settings *settings) {
     return settings->scene->game != NULL && !settings->shared.play && !settings->shared.autoplay;
 }
 
+void games_receive(Settings *settings) {
+    const Settings usual = settings_default(settings->scene);
+    for (int i = 0; settings->scene->game != NULL && i < words_count(NOT_CARRIED_TO_GAMES); i++) {
+        const Option *option =
+            settings_find(settings->scene, words_at(NOT_CARRIED_TO_GAMES, i).text);
+        settings_set(settings, option, settings_get(&usual, option));
+    }
+    settings->shared.hud |= opens_at_menu(settings);
+}
+
 Lobby games_opening(const Session *session) {
-    const bool has_menu = games_opens_at_menu(&session->launched);
+    const bool has_menu = opens_at_menu(&session->launched);
     return (Lobby){.has_begun = !has_menu, .aside = has_menu ? 1 : 0};
 }
 

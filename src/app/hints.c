@@ -43,7 +43,7 @@ static Word first_hints(const Session *session) {
     const bool has_menu = session->settings.shared.right_button != RIGHT_BUTTON_SPIN;
     return word_format("F1: keys" HINT_SEPARATOR "%s%sClick: spin",
                        session->scene->checklist == NULL ? "" : "/: checklist" HINT_SEPARATOR,
-                       has_menu ? "Right click: menu" HINT_SEPARATOR : "");
+                       has_menu ? "Right click: menu, scenes" HINT_SEPARATOR : "");
 }
 
 /// Hints along the bottom, to the right of `left`, or stacked above it in a narrow window. Returns
@@ -80,7 +80,9 @@ static void draw_game_hints(const Overlay *overlay, const Game *game, float top)
         "H: how to play" HINT_SEPARATOR "F1: keys" HINT_SEPARATOR "Esc: pause";
     char all[256];
     snprintf(all, sizeof all, "%s" HINT_SEPARATOR "%s", game->hint, usual);
-    const char *const lines[] = {all, game->hint, usual};
+    char some[256];
+    snprintf(some, sizeof some, "%s" HINT_SEPARATOR "H: help", game->hint);
+    const char *const lines[] = {all, some, usual};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         const float width = overlay_text_width(overlay, WEIGHT_REGULAR, lines[i]) + 2 * PADDING;
         if (width < overlay->width - 2 * MARGIN) {

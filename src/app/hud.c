@@ -108,7 +108,8 @@ static void draw_labels(const Session *session, const SceneStatus *status, Box r
         draw_label(overlay, &room, INK, 1, status->remark.text);
     }
     const int64_t ticks_left = session->notice_tick + NOTICE_TICKS - session->tick;
-    if (session->notice.message[0] != '\0' && ticks_left > 0) {
+    const bool is_said = shared->pause && words_equal(session->notice.message, "pause: on");
+    if (session->notice.message[0] != '\0' && ticks_left > 0 && !is_said) {
         draw_label(overlay, &room, INK_ACCENT, (float)ticks_left / NOTICE_FADE_TICKS,
                    session->notice.message);
     }

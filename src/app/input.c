@@ -155,8 +155,10 @@ static bool change_scene(Session *session, const char *name, Error *error) {
     session->panels = (Panels){0};
     Settings settings = settings_carried_to(&session->settings, scene);
     settings.shared.pause &= session->scene->game == NULL; // a game pauses for its menu
-    // That menu must be seen. At step 0 it is a recording that names its scene, and the flags hold.
-    settings.shared.hud |= session->tick > 0 && games_opens_at_menu(&settings);
+    // At step 0 it is a recording that names its scene, and the flags hold.
+    if (session->tick > 0 && scene != session->scene) {
+        games_receive(&settings);
+    }
     if (!session_launch(session, &settings, error)) {
         return false;
     }

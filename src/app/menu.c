@@ -128,7 +128,10 @@ static void add_option(int group, const Settings *settings, const Option *option
 static int build_scenes(const Scene *current) {
     const int id = start_menu();
     for (size_t i = 0; i < SCENE_COUNT; i++) {
-        add_pick(with_tick(SCENES[i] == current, SCENES[i]->name),
+        // A submenu that is much wider than this can open off the screen.
+        const Word label =
+            word_format("%s%s", SCENES[i]->name, SCENES[i]->game == NULL ? "" : ", a game");
+        add_pick(with_tick(SCENES[i] == current, label.text),
                  (Event){EVENT_SCENE, .text = SCENES[i]->name});
     }
     return id;
@@ -144,6 +147,9 @@ static int build(const Settings *settings) {
     glutAddMenuEntry(game != NULL ? game->title
                                   : controls_right_button_hint(settings->shared.right_button),
                      NO_PICK);
+    const int scenes = build_scenes(settings->scene);
+    glutSetMenu(root);
+    glutAddSubMenu(word_format("Scene: %s  ", settings->scene->name).text, scenes);
     int group = root;
     FOR_EACH_OPTION(option, settings->scene) {
         if (settings_starts_group(settings->scene, option)) {
@@ -151,13 +157,10 @@ static int build(const Settings *settings) {
             glutSetMenu(root);
             glutAddSubMenu(option->group, group);
         }
-        if (settings_offers(settings->scene, option)) {
+        if (settings_is_on_menu(settings->scene, option)) {
             add_option(group, settings, option);
         }
     }
-    const int scenes = build_scenes(settings->scene);
-    glutSetMenu(root);
-    glutAddSubMenu(word_format("Scene: %s  ", settings->scene->name).text, scenes);
     return root;
 }
 

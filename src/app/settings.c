@@ -39,6 +39,11 @@ bool settings_offers(const Scene *scene, const Option *option) {
            (scene->game == NULL || words_find(IDLE_IN_GAMES, option->name) < 0);
 }
 
+bool settings_is_on_menu(const Scene *scene, const Option *option) {
+    return settings_offers(scene, option) &&
+           (scene->game == NULL || words_find(OFF_GAME_MENUS, option->name) < 0);
+}
+
 Settings settings_default(const Scene *scene) {
     Settings settings = {.scene = scene};
     FOR_EACH_OPTION(option, scene) {

@@ -107,20 +107,33 @@ static void print_gestures(const char *heading, const Gesture *gestures, FILE *f
     }
 }
 
-void usage_print_keys(const Settings *settings, FILE *file) {
+static void print_keyed_options(const Settings *settings, FILE *file) {
+    const char *heading = NULL;
     FOR_EACH_OPTION(option, settings->scene) {
-        if (settings_starts_group(settings->scene, option)) {
-            fprintf(file, "%s\n", option->group);
-        }
         const Option amended = settings_amended(settings->scene, option);
-        if (settings_offers(settings->scene, option)) {
-            fprintf(file, "  %-10s %-17s %-8s %s\n",
-                    amended.keys == NULL ? "(menu)" : option_key_labels(&amended).text,
-                    option->name, settings_format(settings, option).text, amended.help);
+        heading = settings_starts_group(settings->scene, option) ? option->group : heading;
+        if (amended.keys == NULL) {
+            continue;
         }
+        if (heading != NULL) {
+            fprintf(file, "%s\n", heading);
+            heading = NULL;
+        }
+        fprintf(file, "  %-10s %-17s %-8s %s\n", option_key_labels(&amended).text, option->name,
+                settings_format(settings, option).text, amended.help);
     }
-    print_gestures("Held keys", controls_held_keys(settings->scene), file);
-    print_gestures("Mouse", controls_gestures(settings->scene), file);
-    fputc('\n', file);
+}
+
+/// What is needed first comes last, where a terminal still shows it.
+void usage_print_keys(const Settings *settings, FILE *file) {
+    const Scene *scene = settings->scene;
+    print_keyed_options(settings, file);
+    print_gestures("Held keys", controls_held_keys(scene), file);
+    print_gestures("Mouse", controls_gestures(scene), file);
+    fprintf(file, "\n%s - %s\nThe right-click menu has more options, and the scenes:", scene->name,
+            scene->summary);
+    for (size_t i = 0; i < SCENE_COUNT; i++) {
+        fprintf(file, " %s%s", SCENES[i]->name, i + 1 < SCENE_COUNT ? "," : ".\n\n");
+    }
     fflush(file);
 }

@@ -104,7 +104,10 @@ static void on_timer(int unused) {
 
     catch_up(0); // any that were asked for and never drawn
     window.ticks_due = pacer_take_steps(&window.pacer, clock_seconds());
-    if (window.ticks_due > 1 && window.run->command_line->paths[PATH_VIDEO] != NULL) {
+    if (window_input_holds_time()) {
+        window.ticks_due = 0;
+        glutPostRedisplay();
+    } else if (window.ticks_due > 1 && window.run->command_line->paths[PATH_VIDEO] != NULL) {
         window.ticks_due = 1; // a video draws every tick, so there is no catching up
     }
     const bool is_drawing = window.is_visible && picture_is_changing(&window.run->session);

@@ -152,6 +152,15 @@ static void on_right_button(bool down, Pixel at) {
     }
 }
 
+static bool is_replaying(void) {
+    return input.run->next_cue < input.run->script.cues.count;
+}
+
+bool window_input_holds_time(void) {
+    return menu_is_open() && games_is_by_hand(input.session) && !is_replaying() &&
+           input.run->last_step < 0;
+}
+
 static void pause_game(void) {
     deliver(
         &(Event){EVENT_OPTION, .option = settings_find(input.session->scene, "pause"), .value = 1});
@@ -160,8 +169,7 @@ static void pause_game(void) {
 /// Catches or frees the pointer, and tells how far it has moved. A replay is left to steer itself.
 static void poll_pointer(void) {
     const Size size = {glutGet(GLUT_WINDOW_WIDTH), glutGet(GLUT_WINDOW_HEIGHT)};
-    const bool is_wanted = games_has_pointer(input.session) && !menu_is_open() &&
-                           input.run->next_cue == input.run->script.cues.count;
+    const bool is_wanted = games_has_pointer(input.session) && !menu_is_open() && !is_replaying();
     const bool was_centred = input.has_caught_pointer && sizes_equal(size, input.caught_in);
     if (is_wanted != input.has_caught_pointer) {
         input.has_caught_pointer = platform_catch_pointer(is_wanted);

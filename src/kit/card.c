@@ -124,6 +124,9 @@ static void draw_button(const Overlay *overlay, Box box, Choice choice, bool is_
     if (is_selected) {
         widget_text_before(overlay, WEIGHT_REGULAR, box.x + box.width - 12, middle,
                            colour_fade(dark, 0.65f), "Enter");
+    } else if (choice == CHOICE_RESTART) {
+        widget_text_before(overlay, WEIGHT_REGULAR, box.x + box.width - 12, middle, INK_DIM,
+                           "same game");
     }
 }
 

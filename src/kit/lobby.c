@@ -60,7 +60,7 @@ static Card result_card(const Lobby *lobby, Outcome outcome) {
     for (int i = 0; i < OUTCOME_FACTS && outcome.facts[i].name.text[0] != '\0'; i++) {
         card.facts[card.fact_count++] = outcome.facts[i];
     }
-    const bool is_best = outcome.points > lobby->to_beat;
+    const bool is_best = lobby->to_beat > 0 && outcome.points > lobby->to_beat;
     card.facts[card.fact_count++] = (Fact){word_format(is_best ? "Points: a new best" : "Points"),
                                            number_format_count(outcome.points)};
     if (lobby->to_beat > 0) {

@@ -77,6 +77,7 @@ TEST(a_wrong_command_line_gets_one_line_and_status_2) {
         {"--script - --config -", "both name standard input"},
         {"tanks --model -", "--model must be a file"},
         {"--bench step flock frames", "--bench takes one part"},
+        {"--wind island", "a scene's name comes first"},
         {"--fullscreen=half", "must be on or off"},
         {"--screenshot a.jpg", "should end in .png"},
         {"--draw '%s%n\nx'", "not '%s%n?x'"},

@@ -7,7 +7,7 @@ typedef enum Lack { LACK_NOTHING, LACK_STENCIL, LACK_FRAMEBUFFERS, LACK_SAMPLES 
 
 static Lack lack;
 
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's own names
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker's own names
 __typeof__(glGetString) __real_glGetString, __wrap_glGetString;
 __typeof__(glGetIntegerv) __real_glGetIntegerv, __wrap_glGetIntegerv;
 __typeof__(glGenFramebuffers) __real_glGenFramebuffers, __wrap_glGenFramebuffers;
@@ -34,7 +34,7 @@ void __wrap_glRenderbufferStorageMultisample(GLenum target, GLsizei samples, GLe
     assert_true(samples == 0 || lack != LACK_SAMPLES);
     __real_glRenderbufferStorageMultisample(target, samples, format, width, height);
 }
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTEND(bugprone-reserved-identifier)
 
 /// The canvas's own target stands in for a window, with or without a stencil buffer.
 static Picture draw_lacking(Lack lacking, const char *quality) {

@@ -62,7 +62,7 @@ TEST(the_menus_lead_from_each_state_to_the_next) {
         {"", "", "menu"},
         {"", "1" CLICK, "menu"},
         {"", "1 key enter", "playing"},
-        {"", "1 button left 150 277", "playing"},
+        {"", "1 button left 150 296", "playing"},
         {"", "1 key down\n2 key enter\n3 key escape\n4 key space", "playing"},
         {"", "1 key down\n1 key down\n2 key enter\n3 key enter\n4 key enter", "playing"},
         {"", "1 key enter\n2 do reset", "menu"},
@@ -78,7 +78,7 @@ TEST(the_menus_lead_from_each_state_to_the_next) {
         {"--play --drops 0", "", "over"},
         {"--play --drops 0", "1 key escape\n99 do quit", "menu"},
         {"--play --drops 0", "1 key escape", "over"},
-        {"--no-hud", "1 button left 150 277", "menu"},
+        {"--no-hud", "1 button left 150 296", "menu"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_string_equal(state_after(CASES[i][0], CASES[i][1]), CASES[i][2]);
@@ -151,7 +151,7 @@ TEST(the_wheel_never_takes_the_eye_into_the_ground) {
 TEST(a_drag_or_a_double_click_on_play_drops_nothing) {
     const json_t *stats = run_stats(
         "--eye-distance 12 --eye-height 12 --steps 40",
-        "1 button left 150 277\n9 button left 151 277\n30 button left down 400 300\n"
+        "1 button left 150 296\n9 button left 151 296\n30 button left down 400 300\n"
         "31 button left up 440 900\n32 button right down 400 300\n33 button right up 460 300");
     assert_string_equal(text_at(stats, "state"), "playing");
     assert_near(number_at(stats, "counters.drops_left"), 9, 0);

@@ -16,7 +16,7 @@ enum { STEPS = 10000, STEPS_PER_LOOK = 250 };
 #define LEFT_ALONE "screenshot,save-settings,tour,checklist,preset-million,preset-murmuration"
 
 // The sanitizer's own name for it.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
 size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
 
 static double heap_bytes(void) {

@@ -126,7 +126,7 @@ TEST(a_recording_replays_exactly_and_drawing_changes_nothing) {
     const json_t *stats =
         run_stats("--players 3 --seed 9 --steps 900 --record r.txt",
                   "30 key enter\n40 key w down\n50 key j down\n90 key w up\n99 key j up\n100 key "
-                  "space down\n150 key p\n160 key p\n190 key space up\n300 key v");
+                  "space down\n150 key p\n160 key p\n190 key space up\n300 key c");
     assert_between(number_at(stats, "counters.shots"), 2, 3);
     assert_true(json_equal(stats, run_stats("", read_file("r.txt"))));
     const char *const flags = "--autoplay --steps 300 --size 64x36 --quality low";

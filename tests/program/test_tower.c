@@ -119,7 +119,7 @@ TEST(both_endings_are_named_in_the_terminal_and_the_stats) {
     assert_near(number_at(stats, "counters.health"), 0, 0);
     const Result result =
         shell("fountain tower --headless --autoplay --difficulty hard --steps 99999");
-    assert_contains(result.out, "Level 5\n");
+    assert_contains(result.out, "Wave 5 is coming\n");
     assert_contains(result.out, "Wave cleared: ");
     assert_contains(result.out, "result: tower-fell");
 }

@@ -307,7 +307,7 @@ TEST(fog_and_the_quadtrees_overlay_switch_on_and_off) {
     stage("relief=17");
     const Picture usual = booth_draw(NULL);
     for (int i = 0; i < 2; i++) {
-        const Key key = i == 0 ? 'f' : key_from_name("f3");
+        const Key key = i == 0 ? 'f' : key_from_name("f5");
         booth_press(key);
         assert_between(compare(usual, booth_draw(NULL)).count, 500, INFINITY);
         booth_press(key);
@@ -340,7 +340,7 @@ TEST(an_attack_on_the_tower_brings_a_warning_only_when_it_is_out_of_sight) {
 
 TEST(a_visit_to_the_tower_changes_no_pixel_of_the_fountain) {
     const char *const flags = "--steps 30 --quality medium --size 240x135";
-    assert_same_pixels(render(flags, "0 key f3\n1 screenshot a.png\n2 scene fountain"),
+    assert_same_pixels(render(flags, "0 key f5\n1 screenshot a.png\n2 scene fountain"),
                        render(flags, "2 scene fountain"));
 }
 

@@ -37,7 +37,7 @@ TEST(the_window_shows_what_a_headless_picture_shows) {
 TEST(every_key_is_printed_at_the_start) {
     window_open("");
     FOR_EACH_OPTION(option, SCENES[0]) {
-        assert_contains(window_output(), option->help);
+        assert_true(option->keys == NULL || strstr(window_output(), option->help) != NULL);
         assert_contains(window_output(), option_key_labels(option).text);
     }
     assert_contains(window_output(), "Shift+click");
@@ -123,7 +123,7 @@ TEST(the_mouse_spins_orbits_and_zooms) {
 
 /// Opens the menu, and points at the row of the option `name`.
 static void point_at_option(const char *name) {
-    int group = 0; // row 0 is the title
+    int group = 1; // after the title and the scenes
     int row = 0;
     FOR_EACH_OPTION(option, SCENES[0]) {
         group += settings_starts_group(SCENES[0], option);
@@ -163,13 +163,9 @@ TEST(the_menu_picks_from_submenus_and_shows_current_values) {
 }
 
 static void change_scene_by_menu(int number) {
-    int groups = 0;
-    FOR_EACH_OPTION(option, SCENES[0]) {
-        groups += settings_starts_group(SCENES[0], option);
-    }
     window_open("");
     xdotool("mousemove --window $WINDOW 60 60 click 3");
-    point_at_menu_row(0, groups + 1);
+    point_at_menu_row(0, 1);
     point_at_menu_row(1, number);
     xdotool("click 1");
 }
@@ -189,7 +185,7 @@ TEST(the_menu_changes_to_the_flock_whose_keys_then_work) {
     xdotool("mousemove --window $WINDOW 60 60 key a a A w");
     await_echo("mode: swarm");
     xdotool("click 3");
-    point_at_menu_row(0, 1);
+    point_at_menu_row(0, 2);
     point_at_menu_row(1, 0);
     point_at_menu_row(2, 0);
     xdotool("click 1");
@@ -241,7 +237,7 @@ TEST(a_click_outside_the_menu_picks_nothing) {
     window_place(100);
     const json_t *untouched = run_stats("--pause", "");
     xdotool("mousemove --window $WINDOW 5 5 click 3");
-    point_at_menu_row(0, 3);
+    point_at_menu_row(0, 4);
     await_menus(2);
     xdotool("mousemove --window $WINDOW 440 240 sleep 0.3 click 1");
     await_menus(0);

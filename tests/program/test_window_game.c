@@ -15,7 +15,7 @@ TEST(a_game_is_played_to_its_end_by_mouse_and_replays_exactly) {
     assert_contains(window_output(), "  G          kill-radius");
     assert_contains(window_output(), "Left click   drop a crate");
     assert_contains(window_output(), "seed: ");
-    xdotool("mousemove --window $WINDOW 70 138 click 1");
+    xdotool("mousemove --window $WINDOW 70 148 click 1");
     await_echo("play");
     xdotool("sleep 0.6 mousemove --window $WINDOW 30 100 mousedown 3 mousemove_relative 50 0 "
             "mouseup 3");
@@ -61,7 +61,7 @@ TEST(a_right_click_opens_the_games_menu_and_escape_pauses) {
     await_complaint("island-scores.txt.damaged-1");
     assert_string_equal(read_file(SCORES ".damaged-1"), "nonsense\n");
     xdotool("key q mousemove --window $WINDOW 20 20 click 3");
-    point_at_menu_row(0, 2);
+    point_at_menu_row(0, 3);
     point_at_menu_row(1, 3);
     xdotool("click 1");
     await_echo("fog: off");
@@ -73,6 +73,22 @@ TEST(a_right_click_opens_the_games_menu_and_escape_pauses) {
     assert_string_equal(text_at(stats, "state"), "paused");
     assert_near(number_at(stats, "seed"), 5, 0);
     assert_near(number_at(stats, "counters.drops_left"), 9, 0);
+}
+
+TEST(a_game_stands_still_behind_the_right_click_menu) {
+    window_open("--play --record recording.txt");
+    xdotool("click 3");
+    await_menus(1);
+    xdotool("key g sleep 0.5 key f Escape");
+    await_menus(0);
+    xdotool("sleep 0.5 key F8");
+    await_echo("frustum-culling: off");
+    click_close_button();
+    window_wait();
+    assert_string_equal(
+        shell("awk '/key (g|f|f8) down/ { print $1 }' recording.txt | uniq -c | awk '{ print $1 }'")
+            .out,
+        "2\n1\n");
 }
 
 TEST(tanks_are_fired_and_driven_with_held_keys_and_replay_exactly) {
@@ -168,6 +184,7 @@ int main(void) {
         cmocka_unit_test(the_computers_score_is_kept_apart_from_the_players),
         cmocka_unit_test(so_is_one_that_it_made_in_a_warm_up),
         cmocka_unit_test(a_right_click_opens_the_games_menu_and_escape_pauses),
+        cmocka_unit_test(a_game_stands_still_behind_the_right_click_menu),
         cmocka_unit_test(tanks_are_fired_and_driven_with_held_keys_and_replay_exactly),
         cmocka_unit_test(the_tower_catches_the_pointer_in_play_only_and_replays_exactly),
         cmocka_unit_test(the_fly_is_sprayed_walked_and_roamed_round_and_replays_exactly),

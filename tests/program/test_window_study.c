@@ -20,7 +20,7 @@ TEST(what_a_user_does_in_the_window_replays_exactly) {
             "mousemove_relative 70 0 mouseup 1");
     await_echo("rate: ");
     xdotool("key Escape mousemove --window $WINDOW 20 20 click 3");
-    point_at_menu_row(0, 3);
+    point_at_menu_row(0, 4);
     point_at_menu_row(1, 0);
     xdotool("click 1");
     await_echo("wind: on");

@@ -14,11 +14,12 @@
 
 enum { MAX_LINES = 128, SMALLEST_PIXELS = 5 };
 
-/// A heading, an option with its keys, or a gesture.
+/// A heading, an option with its keys, a gesture, or what Esc does.
 typedef struct Line {
     const char *heading;
     const Option *option;
     const Gesture *gesture;
+    const char *escape;
     int column, row;
 } Line;
 
@@ -45,6 +46,7 @@ static void add_gestures(Sheet *sheet, const char *heading, const Gesture *gestu
 
 static void collect(Sheet *sheet, const Scene *scene) {
     add_gestures(sheet, "Held keys", controls_held_keys(scene));
+    add_gestures(sheet, "Mouse", controls_gestures(scene));
     const char *heading = NULL;
     FOR_EACH_OPTION(option, scene) {
         heading = settings_starts_group(scene, option) ? option->group : heading;
@@ -57,7 +59,8 @@ static void collect(Sheet *sheet, const Scene *scene) {
             add_line(sheet, (Line){.option = option});
         }
     }
-    add_gestures(sheet, "Mouse", controls_gestures(scene));
+    add_line(sheet,
+             (Line){.escape = scene->game == NULL ? "close, or else quit" : "pause, or go back"});
 }
 
 static int group_length(const Sheet *sheet, int start) {
@@ -120,6 +123,9 @@ static void draw_line(const Overlay *overlay, const Settings *settings, const Li
         widget_heading(overlay, x, x + COLUMN_WIDTH, middle, line->heading);
     } else if (line->option != NULL) {
         draw_option(overlay, settings, line->option, x, middle, indent);
+    } else if (line->escape != NULL) {
+        widget_key(overlay, x, middle, "Esc");
+        overlay_text(overlay, WEIGHT_REGULAR, x + indent, middle, INK, line->escape);
     } else {
         overlay_text(overlay, WEIGHT_BOLD, x, middle, INK, line->gesture->name);
         overlay_text(overlay, WEIGHT_REGULAR, x + GESTURE_WIDTH, middle, INK, line->gesture->help);

@@ -79,7 +79,7 @@ static const Gesture GESTURES[] = {
     {"Mouse", "aim the jet"},
     {"Left button", "spray"},
     {"Wheel", "zoom"},
-    {"Right click", "open the menu"},
+    {"Right click", "options and scenes"},
     {0},
 };
 
@@ -95,7 +95,7 @@ const Game FLY_GAME = {
     .story =
         "A fly has moved into the washbasin, and he likes it there. The sprayer has only so much "
         "water. Take a side.",
-    .dials = {{"Play as", "side"}, {"Computer", "skill"}},
+    .dials = {{"Play as", "side"}, {"Difficulty", "skill"}},
     .advice =
         {
             {RGB(0x70C0FF), "The jet: point, and hold the button",
@@ -111,8 +111,8 @@ const Game FLY_GAME = {
              "It gives the fly some life back, and the jet knows just where he is going. A direct "
              "hit melts it."},
             {RGB(0xF2F5FF), "Rounds",
-             "Fill your dots to win the game. If you beat the computer, it plays harder. F9 lets "
-             "you roam the room."},
+             "Each round that you win lights a dot, and all of them win the game. Beat the "
+             "computer, and it plays harder."},
         },
     .gestures = GESTURES,
     .held_keys = HELD_KEYS,
@@ -134,11 +134,10 @@ const Game FLY_GAME = {
 
 const Amendment FLY_AMENDMENTS[] = {
     {"draw", .help = "Draw the room and all that is in it as points, lines or solid"},
-
     {"fov", .initial = "44"},
     {"eye-distance", .initial = "46", .help = "How far in front of the drain the eye is"},
     {"eye-height", .initial = "68", .help = "How far above it"},
     {"look-height", .initial = "8"},
-    {"hud", .keys = "f4"},
+    {"hud", .keys = "f4,f7"},
     {0},
 };

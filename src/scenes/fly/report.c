@@ -39,6 +39,11 @@ Outcome fly_outcome(const Duel *duel) {
                    word_format("%.0f%%", 100.0 * tally->hits / fmax(1, tally->sprayed))},
                   {{"Sugar eaten"}, number_format_count(tally->sugars)}},
         .points = tally->points[settings->side == SIDE_BOTH ? duel->last_winner : settings->side]};
+    if (settings->side != SIDE_BOTH) {
+        const bool has_won = settings->side == duel->last_winner;
+        outcome.verdict = word_format("%s. %s", outcome.headline.text, outcome.verdict.text);
+        outcome_address(&outcome, has_won);
+    }
     if (settings->side == duel->last_winner && settings->skill != SKILL_HARD) {
         outcome_promote(&outcome, settings->skill);
     }

@@ -70,38 +70,34 @@ static float draw_display(const void *state, const Overlay *overlay, Box room,
 }
 
 static const Gesture GESTURES[] = {
-    {"Left click", "drop a crate"},
-    {"Drag", "orbit"},
-    {"Wheel", "zoom"},
-    {"Right click", "open the menu"},
-    {"Ctrl+click", "inspect a guy"},
-    {0},
+    {"Left click", "drop a crate"},        {"Left drag", "turn the view"},  {"Wheel", "zoom"},
+    {"Right click", "options and scenes"}, {"Ctrl+click", "inspect a guy"}, {0},
 };
 
 const Game ISLAND_GAME = {
     .title = "Island",
     .story = "The good guys are hungry, and the bad guys are greedy. Drop the supplies where the "
              "right ones get there first.",
+    .dials = {{"Level", "level"}},
     .advice =
         {
             {RGB(0x58B4FF), "Feed the good guys, in blue",
-             "Click to drop a crate. Everyone runs for it, and the first there scores for his "
-             "team. When the crates are gone, the higher score wins."},
+             "Click to drop a crate. Everyone runs for it, and the first there scores. When the "
+             "crates are gone, the higher score wins."},
             {RGB(0xFF6058), "Keep it from the bad guys, in red",
-             "Water and hills slow both teams, and trunks are in the way. At each level the bad "
-             "guys are faster, and more of them shadow the good."},
+             "Water, hills and trunks slow both teams. The bad guys get faster at each level."},
             {RGB(0xFFE070), "Dare a long run",
-             "The further a crate is from every good guy, the more points it is worth. A streak "
-             "doubles that, and then trebles it. Win with enough points to reach the next level."},
+             "A crate far from every good guy is worth more, and a streak multiplies that. Win "
+             "with enough to go up a level."},
             {RGB(0xC8F098), "Mind where it lands",
-             "The sea swallows a crate, and a tree catches it. Off the board costs nothing. The "
-             "marker tells you what a click will do."},
-            {RGB(0xAEB6D4), "It is heavy",
-             "It kills everyone in the marker's ring, and is wasted. A good guy costs 50 points. "
-             "G widens the ring, for when the bad guys bunch up."},
+             "The sea swallows a crate, and a tree catches it. The marker tells you what a click "
+             "will do."},
+            {RGB(0xAEB6D4), "A crate kills whoever is under it",
+             "That wastes it, and a good guy costs 50 points. G widens the ring, for when the bad "
+             "guys bunch up."},
         },
     .gestures = GESTURES,
-    .hint = "Click: drop a crate" HINT_SEPARATOR "Drag: orbit" HINT_SEPARATOR "G: kill radius",
+    .hint = "Click: drop a crate" HINT_SEPARATOR "Drag: look round" HINT_SEPARATOR "G: kill radius",
     .bearing = 18,
     .zoom = BETWEEN(14, 120),
     .use_height_map = use_height_map,

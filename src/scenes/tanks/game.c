@@ -61,16 +61,19 @@ static float draw_display(const void *state, const Overlay *overlay, Box room,
 }
 
 static const Gesture GESTURES[] = {
-    {"Left drag", "turn the view"},   {"Right drag", "move the view"},
-    {"Middle drag", "zoom"},          {"Wheel", "zoom"},
-    {"Right click", "open the menu"}, {0},
+    {"Left drag", "turn the view"},
+    {"Right drag", "move the view"},
+    {"Middle drag", "zoom"},
+    {"Wheel", "zoom"},
+    {"Right click", "options and scenes"},
+    {0},
 };
 
 const Game TANKS_GAME = {
     .title = "Tanks",
     .story = "Take turns to drive, aim and fire. Mind the wind, keep out of the water, and be the "
              "last tank on the map.",
-    .dials = {{"Tanks", "players"}, {"People", "people"}, {"Computer", "skill"}},
+    .dials = {{"Tanks", "players"}, {"People", "people"}, {"Difficulty", "skill"}},
     .advice =
         {
             {RGB(0x58B4FF), "Drive with W, A, S and D",
@@ -82,7 +85,7 @@ const Game TANKS_GAME = {
             {RGB(0xFFCB74), "Hold Space, and let go to fire",
              "Half power carries about 70 m, in a calm. Watch it land, and correct from the "
              "gauge's mark."},
-            {RGB(0x68C858), "Green is sound, and red nearly dead",
+            {RGB(0x68C858), "A tank turns from green to red as it is hurt",
              "A direct hit takes half of a tank's health, and a near miss takes less. Your own "
              "shells hurt you too."},
             {RGB(0x50D8E0), "Water hurts, and the edge kills",
@@ -92,7 +95,7 @@ const Game TANKS_GAME = {
     .gestures = GESTURES,
     .held_keys = DRIVER_KEYS,
     .hint = "WASD: drive" HINT_SEPARATOR "IJKL: aim" HINT_SEPARATOR
-            "Hold Space: fire" HINT_SEPARATOR "Enter: pass" HINT_SEPARATOR "V: map",
+            "Hold Space: fire" HINT_SEPARATOR "Enter: pass" HINT_SEPARATOR "C: map",
     .zoom = BETWEEN(9, 130),
     .use_height_map = use_height_map,
     .model_roles = ARMOUR_ROLES,

@@ -106,11 +106,11 @@ Outcome tanks_outcome(const Battle *battle) {
                                       (double)ceilf(battle->tanks[winner].health));
     }
     if (is_only_person(battle, winner)) {
-        outcome.headline = (Word){"You win"};
+        outcome_address(&outcome, true);
         promote(&battle->settings, &outcome);
     } else if (winner != NOBODY && people_in(battle) == 1) {
-        outcome.headline = (Word){"You lose"};
-        outcome.verdict = word_format("Player %d wins, with %.0f health left.", winner + 1,
+        outcome_address(&outcome, false);
+        outcome.verdict = word_format("The computer wins, with %.0f health left.",
                                       (double)ceilf(battle->tanks[winner].health));
     }
     return outcome;

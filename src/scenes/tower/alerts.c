@@ -130,7 +130,7 @@ void tower_draw_alerts(const Siege *siege, const Drama *drama, const Overlay *ov
                     0.2f * overlay->height,
                     colour_fade(colour_hex(0x58A8FF), is_ahead ? 0 : 4 * warning));
         widget_banner(overlay, WEIGHT_HEADING, above, colour_fade(INK_ALARM, 4 * warning),
-                      is_ahead ? "The tower is hit on a side you cannot see"
+                      is_ahead ? "The tower is hit from out of sight"
                                : "The tower is under attack");
     } else if (wave > 0) {
         widget_banner(

@@ -66,11 +66,10 @@ float tower_draw_dashboard(const Siege *siege, const Sieve *sieve, const Overlay
                 colour_hex(0x68D060));
     draw_health(overlay, (Box){row.x, row.y + PITCH, row.width, PITCH}, "Tower",
                 siege->tower_health, TOWER_HEALTH, colour_hex(0x58A8FF));
-    draw_three(
-        overlay, (Box){row.x - 6, row.y + 2 * PITCH + 2, row.width + 8, 0},
-        (Fact[]){{{"Speed"}, word_format("%.0f m/s", (double)angel_speed(angel))},
-                 {{"Power"}, word_format("%.0f", (double)angel_power(angel))},
-                 {{"Fire rate"}, word_format("%.0f a sec", (double)angel_fire_rate(angel))}});
+    draw_three(overlay, (Box){row.x - 6, row.y + 2 * PITCH + 2, row.width + 8, 0},
+               (Fact[]){{{"Speed"}, word_format("%.0f m/s", (double)angel_speed(angel))},
+                        {{"Power"}, word_format("%.0f", (double)angel_power(angel))},
+                        {{"Fire rate"}, word_format("%.0f/s", (double)angel_fire_rate(angel))}});
 
     const bool is_wide = room.width > WIDE_ROOM;
     const Box progress = {is_wide ? room.x + (room.width - WIDTH) / 2 : room.x,

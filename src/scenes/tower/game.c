@@ -82,7 +82,7 @@ static const Gesture GESTURES[] = {
     {"Mouse", "aim"},
     {"Left button", "fire"},
     {"Wheel", "zoom"},
-    {"Right click", "open the menu"},
+    {"Right click", "options and scenes"},
     {0},
 };
 
@@ -93,6 +93,9 @@ const Game TOWER_GAME = {
     .dials = {{"Difficulty", "difficulty"}},
     .advice =
         {
+            {RGB(0xF2F5FF), "Hold out for as long as you can",
+             "It is over when you or the tower have no health left. Wipe out a wave in time, and "
+             "the tower mends a little."},
             {RGB(0xFFD050), "Fly with W, A, S and D",
              "Aim with the mouse, and hold its button to fire. Bullets drop, and hills stop them. "
              "Yours cannot hurt the tower."},
@@ -100,14 +103,11 @@ const Game TOWER_GAME = {
              "They make for the tower, but chase you for a while if you come near or hit them. "
              "The orange ones throw spears."},
             {RGB(0x68D0FF), "Fetch what they drop",
-             "A heart heals you. For the rest of the game, a bomb adds power, an arrow faster "
-             "fire, and a boot speed."},
+             "A heart heals you. A bomb makes you hit harder, an arrow fire faster, and a boot fly "
+             "faster, for the rest of the game."},
             {RGB(0x5878FF), "Watch the radar",
              "Ahead is up. Devils are red, the tower is blue, and gifts are light blue. C changes "
              "the camera."},
-            {RGB(0xF2F5FF), "Hold out for as long as you can",
-             "Each level's devils are worth more. Wipe out a wave in time for a bonus, and the "
-             "tower mends a little."},
         },
     .gestures = GESTURES,
     .held_keys = HELM_KEYS,
@@ -127,7 +127,8 @@ const Game TOWER_GAME = {
 };
 
 const Amendment TOWER_AMENDMENTS[] = {
-    {"draw", .help = "Draw the valley and everyone in it as points, lines or solid"},
+    {"quality", .keys = "f4"},
+    {"draw", .keys = "f3", .help = "Draw the valley and everyone in it as points, lines or solid"},
     {"eye", .help = "Look on from outside, or ride a devil"},
     {"fov", .initial = "52"},
     {"eye-distance", .initial = "8.5", .help = "How far behind the angel the eye is"},

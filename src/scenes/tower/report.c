@@ -14,7 +14,7 @@ const char *tower_gift_label(Gift gift) {
 Word tower_news(const Tiding *tiding) {
     switch (tiding->what) {
     case HAPPENED_WAVE:
-        return word_format("Level %d", tiding->amount);
+        return word_format("Wave %d is coming", tiding->amount);
     case HAPPENED_CLEARED:
         return word_format("Wave cleared: %d points", tiding->amount);
     case HAPPENED_GIFT:
@@ -36,7 +36,7 @@ Outcome tower_outcome(const Siege *siege) {
     const SiegeTally *tally = &siege->tally;
     const double accuracy = tally->shots == 0 ? 0 : 100.0 * tally->hits / tally->shots;
     return (Outcome){.headline = {"Game over"},
-                     .colour = RGB(0xFF8070),
+                     .colour = OUTCOME_LOST,
                      .verdict = word_format(siege->tower_health <= 0
                                                 ? "The tower fell, and the crystal with it."
                                                 : "You fell, and the crystal is unguarded."),
