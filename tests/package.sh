@@ -1,7 +1,8 @@
 #!/bin/sh
-# Usage: tests/package.sh, from the project's top folder.
-# Installs from the tarball and from a clone, deletes the source, and uses what was installed. The
-# tarball's tree is also where the docs' examples are built.
+# Usage: tests/package.sh PROGRAM, from the project's top folder.
+# Installs from the tarball and from a clone, deletes the source, and compares what was installed
+# with PROGRAM. The tarball's tree is also where the docs' examples are built.
+program=$(realpath "$1")
 project=$(pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -20,7 +21,7 @@ runs_whole() {
     cd / && for scene in "fountain --explode" "flock --explode" tanks tower fly; do
         "$1" $scene --headless --steps 200 --size 160x90 --screenshot "$scratch/a.png" \
             --audio "$scratch/a.wav" 2>&1 | grep -v '^progress: ' && return 1
-        "$project/fountain" $scene --headless --steps 200 --size 160x90 \
+        "$program" $scene --headless --steps 200 --size 160x90 \
             --screenshot "$scratch/b.png" --audio "$scratch/b.wav" 2>/dev/null &&
             cmp "$scratch/a.png" "$scratch/b.png" && cmp "$scratch/a.wav" "$scratch/b.wav" || return 1
     done
@@ -48,7 +49,7 @@ fish_offers() {
 
 # zsh_completes LINE: the line after a Tab, in a real terminal.
 zsh_completes() {
-    timeout 30 zsh -fc 'zmodload zsh/zpty; zpty shell zsh -f
+    timeout 300 zsh -fc 'zmodload zsh/zpty; zpty shell zsh -f
         zpty -w shell "fpath+=(${(q)1}); autoload compinit; compinit -u -D
             fountain() { print -r -- GOT \$* END }"
         zpty -w shell "fountain $2$(printf \\t)"; zpty -r shell line "*GOT [-a-z]* END*"

@@ -2,7 +2,7 @@
 
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
 TEST_SUPPORT := $(BUILD)/libsupport.a
-FUZZERS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/fuzz_*.c))
+FUZZERS := $(patsubst %.c,build/fuzz/%,$(wildcard tests/fuzz/fuzz_*.c))
 FUZZ_SECONDS ?= 60
 SOAK ?= 100
 
@@ -34,10 +34,10 @@ soak: all $(filter %_soak %_starved,$(TESTS)) ## run the random tests 100 times 
 $(BUILD)/tests/fuzz/fuzz_%: $(BUILD)/tests/fuzz/fuzz_%.o $(BUILD)/tests/fuzz/harness.o $(ENGINE)
 	@$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBRARIES)
 
-fuzzers: $(FUZZERS)
+fuzzers:
+	@$(MAKE) --no-print-directory MODE=fuzz BUILD=build/fuzz CC=clang $(FUZZERS)
 
-fuzz: all ## run libFuzzer on each parser, for FUZZ_SECONDS
-	@$(MAKE) --no-print-directory MODE=fuzz BUILD=build/fuzz CC=clang fuzzers
+fuzz: all fuzzers ## run libFuzzer on each parser, for FUZZ_SECONDS
 	@sh tests/fuzz/run.sh build/fuzz $(FUZZ_SECONDS)
 
 coverage: ## run the tests, and write the lines that they miss to build/coverage/report.txt
