@@ -226,7 +226,7 @@ TEST(a_script_sizes_the_window_and_its_pictures) {
 }
 
 TEST(with_no_sound_card_it_says_so_once_and_goes_on) {
-    const Result result = shell("ALSOFT_DRIVERS=none fountain --size 64x64 --steps 30");
+    const Result result = window_run("ALSOFT_DRIVERS=none fountain --size 64x64 --steps 30");
     assert_string_equal(result.err, "fountain: there is no sound device; going on in silence\n");
     assert_int_equal(result.status, 0);
 }

@@ -48,8 +48,8 @@ TEST(the_computers_score_is_kept_apart_from_the_players) {
 
 TEST(so_is_one_that_it_made_in_a_warm_up) {
     shell("rm -f " SCORES);
-    assert_int_equal(shell("fountain island --heightmap flat.txt 0 0 0 1 --seed 4 --autoplay "
-                           "--warm-up 9000 --steps 5 --size 99x60")
+    assert_int_equal(window_run("fountain island --heightmap flat.txt 0 0 0 1 --seed 4 --autoplay "
+                                "--warm-up 9000 --steps 5 --size 99x60")
                          .status,
                      0);
     assert_contains(read_file(SCORES), "own land, autoplay\n");

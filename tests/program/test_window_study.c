@@ -5,7 +5,8 @@
 #define SAVED "config/fountain/window.ini"
 
 TEST(with_a_display_every_item_is_checked) {
-    assert_contains(shell("fountain --self-check").out, "\n32 passed, 0 failed, 0 not checked\n");
+    assert_contains(window_run("fountain --self-check").out,
+                    "\n32 passed, 0 failed, 0 not checked\n");
 }
 
 TEST(what_a_user_does_in_the_window_replays_exactly) {
@@ -84,20 +85,20 @@ TEST(the_size_and_fullscreen_are_remembered) {
 
 TEST(a_damaged_or_unwritable_memory_is_reported_and_nothing_is_lost) {
     shell("mkdir -p config/fountain; echo 'size = wide' >" SAVED);
-    Result result = shell("fountain --steps 2 --screenshot a.png");
+    Result result = window_run("fountain --steps 2 --screenshot a.png");
     assert_int_equal(result.status, 0);
     assert_contains(result.err, "window.ini:1: size must be WxH");
     assert_int_equal(read_png("a.png").width, 960);
     assert_string_equal(read_file(SAVED), "size = wide\n");
-    result = shell("rm " SAVED "; XDG_CONFIG_HOME=$PWD/a.png fountain --size 64x64 --steps 2");
+    result = window_run("rm " SAVED "; XDG_CONFIG_HOME=$PWD/a.png fountain --size 64x64 --steps 2");
     assert_int_equal(result.status, 0);
     assert_contains(result.err, "not remembered");
-    shell("HOME=$PWD/home XDG_CONFIG_HOME= fountain --size 164x64 --steps 2");
+    window_run("HOME=$PWD/home XDG_CONFIG_HOME= fountain --size 164x64 --steps 2");
     assert_contains(read_file("home/.config/fountain/window.ini"), "size = 164x64");
 }
 
 TEST(a_failure_in_the_window_keeps_the_recording) {
-    const Result result = shell(
+    const Result result = window_run(
         "mkdir -p bin; printf '#!/bin/sh\\nhead -c 500000 >/dev/null' >bin/ffmpeg; chmod +x "
         "bin/ffmpeg; "
         "PATH=bin:$PATH fountain --size 160x90 --steps 999 --record kept.txt --video lost.mp4");
@@ -107,7 +108,7 @@ TEST(a_failure_in_the_window_keeps_the_recording) {
 }
 
 TEST(a_windows_video_has_every_step) {
-    assert_int_equal(shell("fountain --size 160x90 --steps 20 --video a.mp4").status, 0);
+    assert_int_equal(window_run("fountain --size 160x90 --steps 20 --video a.mp4").status, 0);
     assert_string_equal(shell("ffprobe -v error -count_frames -of csv=p=0 -show_entries "
                               "stream=nb_read_frames a.mp4")
                             .out,

@@ -157,6 +157,23 @@ void await_echo(const char *line) {
     fail_msg("no '%s' in: %s%s", line, window_output() + output_seen, read_file("window.err"));
 }
 
+/// Waits until any window manager has dealt with all that has happened, by asking it something.
+static void await_window_manager(void) {
+    if (window_manager == 0) {
+        return;
+    }
+    const Window root = DefaultRootWindow(display);
+    const Window asker = XCreateSimpleWindow(display, root, 0, 0, 1, 1, 0, 0, 0);
+    const Atom question = XInternAtom(display, "_NET_REQUEST_FRAME_EXTENTS", False);
+    XEvent event = {
+        .xclient = {
+            .type = ClientMessage, .window = asker, .message_type = question, .format = 32}};
+    XSelectInput(display, asker, PropertyChangeMask);
+    XSendEvent(display, root, False, SubstructureRedirectMask, &event);
+    XWindowEvent(display, asker, PropertyChangeMask, &event);
+    XDestroyWindow(display, asker);
+}
+
 void xdotool(const char *format, ...) {
     char command[1024];
     va_list arguments;
@@ -164,6 +181,12 @@ void xdotool(const char *format, ...) {
     vsnprintf(command, sizeof command, format, arguments);
     va_end(arguments);
     assert_int_equal(shell("WINDOW=%lu; xdotool %s", window, command).status, 0);
+    // A window manager holds the pointer until it has seen each press. If the next command moved
+    // the pointer meanwhile, X would give this one's release the new position.
+    const int presses = count_of(command, "click") + count_of(command, "mousedown");
+    for (int i = 0; i < presses; i++) {
+        await_window_manager();
+    }
 }
 
 /// Whether the window has arrived, with the pointer in it and the keyboard going to it.
@@ -193,10 +216,20 @@ void window_place(int top) {
     fail_msg("the window did not move into place");
 }
 
-static void launch(const char *size, const char *flags) {
+/// The next window gets the last one's id, so the window manager must be done with that first.
+static void clear_desktop(void) {
     end_program();
-    XWindowAttributes place;
-    await_windows("Fountain", 0, 0, &place);
+    await_windows("Fountain", 0, 0, &(XWindowAttributes){0});
+    await_window_manager();
+}
+
+Result window_run(const char *command) {
+    clear_desktop();
+    return shell("%s", command);
+}
+
+static void launch(const char *size, const char *flags) {
+    clear_desktop();
     write_file("window.out", "");
     write_file("window.err", "");
     write_file("ready.txt", "2 set axis y");
@@ -204,7 +237,7 @@ static void launch(const char *size, const char *flags) {
     program = shell_start("fountain %s %s --script ready.txt --stats window.json %s "
                           ">window.out 2>>window.err",
                           scene_under_test, size, flags);
-    window = await_windows("Fountain", 1, 0, &place);
+    window = await_windows("Fountain", 1, 0, &(XWindowAttributes){0});
     await_echo("axis: y\n");
 }
 

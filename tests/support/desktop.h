@@ -15,6 +15,9 @@ void window_open(const char *flags);
 /// The same, but with no --size, so that it opens as it was remembered. It is not moved.
 void window_open_as_remembered(const char *flags);
 
+/// Runs a shell command that opens a window, to its end.
+Result window_run(const char *command);
+
 /// Waits until the window is of this size.
 void await_size(int width, int height);
 
