@@ -71,6 +71,13 @@ static bool read_row(char *line, Row *row, Error *error) {
                 divider);
 }
 
+/// Whether the `#` at `mark` starts a cell such as #N/A, #DIV/0! or #NV, where a spreadsheet's
+/// formula failed. Taken for a comment, it would silently lose a row.
+static bool is_failed_cell(const char *mark) {
+    const char *after = mark + 1 + strspn(mark + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    return after > mark + 1 && *after != '\0' && strchr("/!?;", *after) != NULL;
+}
+
 static bool add_row(Array *heights, HeightMap *map, const Row *row, Error *error) {
     if (map->rows > 0 && row->count != map->columns) {
         return FAIL(error, "this row has %d height%s, and the first has %d", row->count,
@@ -96,7 +103,11 @@ bool height_map_from_text(HeightMap *map, char *text, int *line, Error *error) {
     for (*line = 0; is_good && *text != '\0'; ++*line) {
         char *next = text + strcspn(text, "\n");
         next += *next == '\n';
-        text[strcspn(text, "#\n")] = '\0';
+        text[strcspn(text, "\n")] = '\0';
+        char *mark = strchr(text, '#');
+        if (mark != NULL && !is_failed_cell(mark)) {
+            *mark = '\0';
+        }
         is_good =
             read_row(text, &row, error) && (row.count == 0 || add_row(&heights, map, &row, error));
         text = next;

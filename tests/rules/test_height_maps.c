@@ -136,6 +136,7 @@ TEST(every_kind_of_png_gives_its_own_numbers_whatever_its_gamma) {
 TEST(text_reads_the_same_however_it_was_saved) {
     static const char *const TEXTS[] = {
         "0 10 20 30 40\n200 200 200 7 9\n255 128 64 32 16",
+        "#X,Y\n0 10 20 30 40 #TODO: more\n#\n200 200 200 7 9 #N\n255 128 64 32 16 #Why?",
         "\xEF\xBB\xBF\r\n  0\t10\t20\t30\t40\t\r\n\r\n200 200  200 7 9\r\n255 128 64 32 16\r\n\r\n",
         "# metres\n0,10,20,30,40,\n,,,,\n2e2, 200 ,200.0,+7,9 # a lake\r255,128,64,32,16,,\n",
         "0,\"10,0\",20,30,40,\"\"\n200,200,200,\"7,00\",9\n255,128,64,32,16\n",
@@ -160,6 +161,10 @@ TEST(bad_text_is_refused_with_its_line) {
         {"1,5 2,5\n3,5 4,5", "map.txt:1: ',' divides some heights and space others"},
         {"1,2\n\"1,200\",4", "map.txt:2: the comma in \"1,200\" may mark decimals or thousands"},
         {"1,2,3\n4,\"\",6", "map.txt:2: cell 2 is empty"},
+        {"1,2\n#N/A,4\n5,6", "map.txt:2: a height must be a number"},
+        {"1;2\n#NV;4\n5;6", "not '#NV'"},
+        {"1\t2\t#DIV/0!\n4\t5\t#DIV/0!", "not '#DIV/0!'"},
+        {"1,2\n#NAME?,#REF!\n5,6", "not '#NAME?'"},
         {"1 2 3", "needs at least 2x2"},
         {"", "needs at least 2x2"},
         {"\xFF\xD8\xFF\xE0 a JPEG", "map.txt"}};
