@@ -172,6 +172,7 @@ TEST(left_to_itself_no_scene_grows_after_the_first_third_of_its_run) {
     }
 }
 
+/// Runs last: a fresh driver fills about 4 MB of pools of its own, which would pass for a leak.
 TEST(going_round_the_scenes_leaves_no_memory_or_texture_behind) {
     double bytes = 0;
     int textures = 0;
