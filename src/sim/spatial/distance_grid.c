@@ -38,7 +38,8 @@ static void add_solid(DistanceGrid *grid, const Convex *solid) {
                 const float exact =
                     is_measured ? convex_distance(solid, vec3_of(centre)) - half_diagonal : 0;
                 const float distance = larger(distance_between(box, centre, size / 2), exact);
-                grid->cells[y][z][x] = smaller(grid->cells[y][z][x], distance - SLACK);
+                uint8_t *cell = &grid->cells[y][z][x];
+                *cell = (uint8_t)clamp((distance - SLACK) * DISTANCE_GRID_SCALE, 0, *cell);
             }
         }
     }
@@ -51,13 +52,7 @@ void distance_grid_build(DistanceGrid *grid, const Convex *solids, size_t count,
     grid->last = cells - 1;
     grid->cells_per_unit = cells / vec4_of(vec3_subtract(mapped.high, mapped.low), 1);
     grid->origin = -vec4_of(mapped.low, 0) * grid->cells_per_unit;
-    for (int y = 0; y < DISTANCE_GRID_HEIGHT; y++) {
-        for (int z = 0; z < DISTANCE_GRID_WIDTH; z++) {
-            for (int x = 0; x < DISTANCE_GRID_WIDTH; x++) {
-                grid->cells[y][z][x] = RANGE - SLACK;
-            }
-        }
-    }
+    memset(grid->cells, (int)((RANGE - SLACK) * DISTANCE_GRID_SCALE), sizeof grid->cells);
     for (size_t i = 0; i < count; i++) {
         add_solid(grid, &solids[i]);
     }
