@@ -32,5 +32,6 @@ bool bench_flock(const Bench *bench, Error *error);
 bool bench_island(const Bench *bench, Error *error);
 bool bench_inputs(const Bench *bench, Error *error);
 bool bench_drawing(const Bench *bench, Error *error);
+bool bench_crowds(const Bench *bench, Error *error);
 bool bench_frames(const Bench *bench, Error *error);
 bool bench_footprint(const Bench *bench, Error *error);

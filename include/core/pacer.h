@@ -14,10 +14,9 @@ enum { PACER_MAX_TICKS = 6 };
 typedef struct Pacer {
     double refresh_rate; ///< the display's, in Hz; 0 if it is unknown
     double last_frame, next_frame;
-    double lateness; ///< how far real time is ahead of the time that the frames have shown
-    double ticks;    ///< due, and not yet taken
-    /// The time that missed ticks may still use. The caller subtracts what each one takes.
-    double catch_up_seconds;
+    double lateness;         ///< how far real time is ahead of the time that the frames have shown
+    double ticks;            ///< due, and not yet taken
+    double catch_up_seconds; ///< the time that missed ticks may still use
 } Pacer;
 
 void pacer_begin_frame(Pacer *pacer, double now);
@@ -25,6 +24,9 @@ void pacer_begin_frame(Pacer *pacer, double now);
 /// Whether a tick is due besides the frame's own, and there is time for it. If there is not, the
 /// missed ticks are dropped. So slow steps slow the scene down, and not the frames.
 bool pacer_take_missed_tick(Pacer *pacer);
+
+/// Call this after each missed tick, with the time that it took.
+void pacer_end_missed_tick(Pacer *pacer, double seconds);
 
 /// Whether the frame has a tick of its own. On a fast display, some frames do not.
 bool pacer_take_tick(Pacer *pacer);

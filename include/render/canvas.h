@@ -11,12 +11,15 @@
 #include "render/frame_target.h"
 #include "render/lighting.h"
 #include "render/particles/body_renderer.h"
+#include "render/particles/crowd_budget.h"
 #include "render/particles/dust.h"
 #include "render/particles/point_sprites.h"
 #include "render/particles/sprites.h"
 #include "render/textures.h"
 #include "render/world/shadow_map.h"
-#include "sim/subset.h"
+
+/// The `allowance` that a window starts with, in seconds.
+#define CANVAS_WINDOW_ALLOWANCE 0.1f
 
 /// What something is made of.
 typedef struct Surface {
@@ -37,9 +40,9 @@ typedef struct Canvas {
     int64_t inspected;      ///< the id of the mover that the inspector follows, or 0
 
     /// How long the particles may take to draw, in seconds on a typical machine, or 0 for no limit.
-    /// A window sets it, so that it goes on answering keys; see canvas_choose_bodies.
+    /// A window sets it, so that it goes on answering keys; see canvas_begin_crowd.
     float allowance;
-    size_t bodies_left_out; ///< in this frame, to keep within that
+    CrowdBudget crowd;
 
     FrameTarget target;
 
@@ -86,12 +89,13 @@ void canvas_report_mesh(Canvas *canvas, const Mesh *mesh);
 /// Prepares for about `count` calls of canvas_draw_body, and sets what the bodies are made of.
 void canvas_begin_bodies(Canvas *canvas, size_t count, Surface surface);
 
-/// Which of `count` bodies like `typical` there is time to draw. It is nearly always all of them.
-Subset canvas_choose_bodies(Canvas *canvas, size_t count, Body typical);
+/// Prepares for about `count` calls of canvas_draws.
+void canvas_begin_crowd(Canvas *canvas, size_t count);
 
-/// Whether the body with `id` is to be drawn. One that the user is following always is.
-static inline bool canvas_draws(const Canvas *canvas, Subset chosen, int64_t id) {
-    return subset_includes(chosen, id) || id == canvas->inspected ||
+/// Whether there is time to draw the mover with `id`, which there nearly always is. One that the
+/// user is following is always drawn.
+static inline bool canvas_draws(Canvas *canvas, int64_t id) {
+    return crowd_budget_admits(&canvas->crowd, id) || id == canvas->inspected ||
            id == canvas->camera.followed_id;
 }
 

@@ -43,6 +43,6 @@ typedef enum SweepResult { SWEEP_MISS, SWEEP_HIT, SWEEP_INSIDE } SweepResult;
 
 /// Tests a ball at `position` along its whole `move`, and fills in `contact` if it hits. A ball
 /// that already overlaps the solid hits at time 0, unless it is moving away or its centre is
-/// inside.
+/// inside. This adds to `work`; see work.h.
 SweepResult convex_sweep(const Convex *solid, Vec3 position, Vec3 move, float radius,
-                         Contact *contact);
+                         Contact *contact, int64_t *work);

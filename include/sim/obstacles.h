@@ -32,6 +32,7 @@ static inline bool obstacles_are_near(const Obstacles *obstacles, Vec3 position,
 }
 
 /// Whether a ball at `position` hits an obstacle during `move`, and if so, the first contact. A
-/// ball whose centre is inside an obstacle hits nothing, so that it can get out.
+/// ball whose centre is inside an obstacle hits nothing, so that it can get out. This adds to
+/// `work` (work.h), because a large or fast ball is tested against hundreds of solids.
 bool obstacles_find_contact(const Obstacles *obstacles, Vec3 position, Vec3 move, float radius,
-                            Contact *contact);
+                            Contact *contact, int64_t *work);

@@ -9,7 +9,7 @@
 /// had freed would be reused, and so would not be counted.
 static bool (*const PARTS[])(const Bench *bench, Error *error) = {
     bench_footprint, bench_frames, bench_step,   bench_effects, bench_collisions,
-    bench_flock,     bench_island, bench_inputs, bench_drawing};
+    bench_flock,     bench_island, bench_inputs, bench_drawing, bench_crowds};
 
 bool bench_run(const Bench *bench, const char *part, Error *error) {
     if (comma_list_count(BENCH_PARTS) != (int)COUNT_OF(PARTS)) {

@@ -72,7 +72,7 @@ static size_t collide(void *state, const Centre *centres) {
     Spheres *spheres = state;
     move_to(spheres, centres);
     spheres->pairs = 0;
-    sweep_visit(&spheres->grid, &spheres->list, (SweepHandler){spheres, move_of, on_hit});
+    sweep_visit(&spheres->grid, &spheres->list, (SweepHandler){spheres, move_of, on_hit, NULL});
     return spheres->pairs;
 }
 

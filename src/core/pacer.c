@@ -29,6 +29,9 @@
 /// After a frame this long nothing is caught up, so that keys wait for no more than one step.
 #define STALL_SECONDS 0.2
 
+/// After a missed tick this slow, the frame takes no other, for the same reason.
+#define SLOW_TICK_SECONDS 0.05
+
 void pacer_begin_frame(Pacer *pacer, double now) {
     const bool is_rate_known =
         pacer->refresh_rate >= MIN_REFRESH_RATE && pacer->refresh_rate <= MAX_REFRESH_RATE;
@@ -56,6 +59,11 @@ bool pacer_take_missed_tick(Pacer *pacer) {
         pacer->ticks = 1;
     }
     return pacer->ticks >= 2 && pacer_take_tick(pacer);
+}
+
+void pacer_end_missed_tick(Pacer *pacer, double seconds) {
+    pacer->catch_up_seconds -= seconds;
+    pacer->ticks = seconds < SLOW_TICK_SECONDS ? pacer->ticks : 0;
 }
 
 bool pacer_take_tick(Pacer *pacer) {

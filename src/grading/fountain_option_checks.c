@@ -211,7 +211,7 @@ static Finding collisions(Harness *harness) {
     harness_press(harness, "collisions");
     int pairs = 0;
     sweep_visit(&fountain_of(harness)->grid, harness_movers(harness),
-                (SweepHandler){&pairs, move_of, count_pair});
+                (SweepHandler){&pairs, move_of, count_pair, NULL});
     const int all = pairs_by_trying_all(harness);
     return finding(fabs(momentum - 1) < 1e-3 && fabs(parting - 0.9) < 1e-3 && pairs == all &&
                        all > 0,

@@ -67,7 +67,7 @@ void canvas_clear(Canvas *canvas, const Style *style, Camera camera, float step_
     canvas->camera = camera;
     canvas->step_fraction = step_fraction;
     canvas->has_wrong_winding = false;
-    canvas->bodies_left_out = 0;
+    canvas->crowd.left_out = 0;
     canvas->sprites.pixels_left =
         canvas->allowance > 0 ? 1e9f * canvas->allowance / cost_of_pixel(canvas)
                               : MAX_OVERDRAW * (float)camera.size.width * (float)camera.size.height;
@@ -163,36 +163,21 @@ static const Mesh *mesh_for(const Canvas *canvas, const Body *body) {
     return &canvas->shapes[body->shape];
 }
 
-/// Roughly how many nanoseconds it takes to draw `body`.
-static float cost_of(const Canvas *canvas, const Body *body) {
-    const bool is_literal = canvas->style.renderer == RENDERER_LITERAL;
-    if (canvas->style.draw == DRAW_POINTS) {
-        return is_literal ? 1000 : 90;
-    }
-    const Camera *camera = &canvas->camera;
-    const float side =
-        2 * body->radius * camera->pixels_per_unit / larger(vec3_length(camera->eye), 5);
-    const float pixels =
-        smaller(side * side, (float)camera->size.width * (float)camera->size.height);
-    const float for_face = is_literal ? 500.0f : canvas->style.draw == DRAW_LINES ? 150.0f : 80.0f;
-    return for_face * (float)mesh_for(canvas, body)->faces.count + cost_of_pixel(canvas) * pixels;
-}
-
-Subset canvas_choose_bodies(Canvas *canvas, size_t count, Body typical) {
-    const size_t affordable =
-        (size_t)(1e9f * canvas->allowance / larger(cost_of(canvas, &typical), 1));
-    canvas->bodies_left_out = canvas->allowance > 0 && count > affordable ? count - affordable : 0;
-    return subset_of(count, count - canvas->bodies_left_out);
+void canvas_begin_crowd(Canvas *canvas, size_t count) {
+    crowd_budget_begin(&canvas->crowd, count, canvas->allowance, &canvas->style,
+                       cost_of_pixel(canvas));
 }
 
 void canvas_draw_body(Canvas *canvas, const Body *body) {
     const Mesh *mesh = mesh_for(canvas, body);
     report_mesh(canvas, mesh, body);
+    crowd_budget_charge(&canvas->crowd, body, mesh, &canvas->camera);
     body_renderer_draw(&canvas->bodies, body, mesh, true, &canvas->camera);
 }
 
 void canvas_draw_model(Canvas *canvas, const Body *body, const Mesh *mesh) {
     report_mesh(canvas, mesh, body);
+    crowd_budget_charge(&canvas->crowd, body, mesh, &canvas->camera);
     body_renderer_draw(&canvas->bodies, body, mesh, false, &canvas->camera);
 }
 

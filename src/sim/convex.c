@@ -4,7 +4,7 @@
 #define TOLERANCE 4e-6f
 
 /// The search for a contact takes two or three iterations, unless the ball only grazes the solid.
-enum { MAX_ITERATIONS = 24 };
+enum { MAX_ITERATIONS = 24, WORK_OF_ITERATION = 16 };
 
 /// How far a point is from a solid, and the unit vector that leads from the solid straight to it.
 typedef struct Separation {
@@ -111,13 +111,14 @@ static ImpactKind surface_at(const Convex *solid, Vec3 centre, Vec3 normal) {
 // This method is called conservative advancement. A convex solid lies entirely behind the tangent
 // plane at its nearest point, so the ball can safely move up to that plane. Then the test repeats.
 INLINE_CALLS SweepResult convex_sweep(const Convex *solid, Vec3 position, Vec3 move, float radius,
-                                      Contact *contact) {
+                                      Contact *contact, int64_t *work) {
     if (solid->kind == CONVEX_SPHERE) {
         return sweep_sphere(solid->sphere, position, move, radius, contact);
     }
     float when = 0;
     Separation nearest = {0};
     for (int i = 0; i < MAX_ITERATIONS; i++) {
+        *work += WORK_OF_ITERATION;
         nearest = separation_from(solid, vec3_along(position, move, when));
         if (i == 0 && nearest.distance < 0) {
             return SWEEP_INSIDE;

@@ -36,8 +36,9 @@ void effect_add(ParticleList *list, EffectParticle effect) {
 }
 
 static bool find_contact(const EffectColliders *colliders, Vec3 from, Vec3 move, Contact *contact) {
+    int64_t work = 0; // these are few and small, so their work needs no limit
     return (obstacles_are_near(colliders->obstacles, from, move, 0) &&
-            obstacles_find_contact(colliders->obstacles, from, move, 0, contact)) ||
+            obstacles_find_contact(colliders->obstacles, from, move, 0, contact, &work)) ||
            ground_find_contact(colliders->ground, from, move, 0, contact);
 }
 

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+/// The work of starting a search of the tree, and of finding each solid in it.
+enum { WORK_OF_SEARCH = 15, WORK_OF_SOLID = 6 };
+
 void obstacles_add(Obstacles *obstacles, Convex solid) {
     if (!array_append(&obstacles->solids, &solid, sizeof solid) ||
         !bvh_add(&obstacles->bvh, convex_bounds(&solid), obstacles->solids.count - 1)) {
@@ -29,7 +32,7 @@ void obstacles_free(Obstacles *obstacles) {
 }
 
 bool obstacles_find_contact(const Obstacles *obstacles, Vec3 position, Vec3 move, float radius,
-                            Contact *contact) {
+                            Contact *contact, int64_t *work) {
     const Convex *solids = obstacles->solids.items;
     const Vec4 from = vec4_of(position, 0);
     const Vec4 to = from + vec4_of(move, 0);
@@ -37,10 +40,13 @@ bool obstacles_find_contact(const Obstacles *obstacles, Vec3 position, Vec3 move
     const Vec4 high = vec4_larger(from, to) + radius;
     // Test each solid whose bounding box overlaps the box around the whole move.
     contact->when = INFINITY;
+    *work += WORK_OF_SEARCH;
     for (const BvhNode *leaf = bvh_find(&obstacles->bvh, NULL, low, high); leaf != NULL;
          leaf = bvh_find(&obstacles->bvh, leaf, low, high)) {
+        *work += WORK_OF_SOLID;
+        const Convex *solid = &solids[leaf->item];
         Contact next;
-        const SweepResult result = convex_sweep(&solids[leaf->item], position, move, radius, &next);
+        const SweepResult result = convex_sweep(solid, position, move, radius, &next, work);
         if (result == SWEEP_INSIDE) {
             return false;
         }

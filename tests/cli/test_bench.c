@@ -201,12 +201,20 @@ TEST(with_no_display_the_program_still_measures_its_memory) {
     assert_int_equal(result.status, 2);
     assert_contains(
         result.err,
-        "footprint, frames, step, effects, collisions, flock, island, inputs or drawing");
+        "footprint, frames, step, effects, collisions, flock, island, inputs, drawing or crowds");
     assert_contains(shell("fountain --bench step --rate 5").err, "takes no other flag");
     const Printed printed = run_part("footprint", (Bench){0});
     assert_true(printed.succeeded);
     assert_contains(printed.text, "Bytes each");
     assert_contains(printed.text, "missing  run it on a desktop");
+}
+
+TEST(each_crowd_is_drawn_and_the_slowest_frame_has_a_verdict) {
+    const Printed printed = run_part("crowds", (Bench){0});
+    assert_true(printed.succeeded);
+    assert_int_equal(count_of(printed.text, " live"), 7);
+    assert_contains(printed.text, " 2,000 live");
+    assert_contains(printed.text, "at most 0.5 s");
 }
 
 int main(void) {
@@ -222,6 +230,7 @@ int main(void) {
         cmocka_unit_test(each_kind_of_input_is_read_whole_at_two_sizes),
         cmocka_unit_test(the_spheres_fill_a_twentieth_of_their_box_and_stay_in_it),
         cmocka_unit_test(with_no_display_the_program_still_measures_its_memory),
+        cmocka_unit_test(each_crowd_is_drawn_and_the_slowest_frame_has_a_verdict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -221,6 +221,33 @@ TEST(the_tutorials_steps_are_valid_and_end_at_the_campfire) {
     assert_contains(result.out, "step5.ini");
 }
 
+TEST(no_more_than_the_limit_are_born_in_one_step) {
+    write_file("big.ini", "[emitter big]\nburst=300000\nlife=9");
+    const Result result = shell(
+        "fountain effects big.ini --headless --steps 2 --max-particles 500000 --stats s.json");
+    assert_string_equal(result.out,
+                        "big reached the most births in a step (200,000), so some were not born\n");
+    assert_near(number_at(read_json("s.json"), "counters.alive"), 200000, 0);
+    assert_near(number_at(read_json("s.json"), "counters.refused"), 100000, 0);
+}
+
+TEST(a_step_removes_the_youngest_if_it_has_no_time_for_them_and_the_rest_fly_as_usual) {
+    shell("for n in 200000 100; do { printf '[emitter "
+          "a]\\nlife=9\\non-death=b\\nburst=%%s\\n[emitter b]\\n' $n; "
+          "for i in $(seq 64); do echo \"[force f$i]\"; done; } >$n.ini; done");
+    const Result result =
+        shell("fountain effects 200000.ini --headless --steps 2 --stats s.json --dump many.csv");
+    assert_contains(result.out, "the youngest were removed");
+    const double alive = number_at(read_json("s.json"), "counters.alive");
+    assert_between(alive, 100000, 150000);
+    assert_near(number_at(read_json("s.json"), "counters.died"), 200000 - alive, 0);
+    assert_near(number_at(read_json("s.json"), "counters.born"), 200000, 0);
+    assert_int_equal(shell("fountain effects 100.ini --headless --steps 2 --dump few.csv && "
+                           "head -n 101 many.csv | cmp - few.csv")
+                         .status,
+                     0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shipped_effect_loads_with_no_note_and_shows_something),
@@ -237,6 +264,9 @@ int main(void) {
             a_sheet_plays_its_frames_upright_from_the_top_left_and_keeps_its_transparency),
         cmocka_unit_test(an_emitter_that_is_out_of_view_or_has_missed_its_time_says_so),
         cmocka_unit_test(the_tutorials_steps_are_valid_and_end_at_the_campfire),
+        cmocka_unit_test(no_more_than_the_limit_are_born_in_one_step),
+        cmocka_unit_test(
+            a_step_removes_the_youngest_if_it_has_no_time_for_them_and_the_rest_fly_as_usual),
     };
     scene_under_test = "effects";
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -87,9 +87,10 @@ TEST(a_crowd_that_is_too_slow_to_draw_is_thinned_evenly_and_says_by_how_many) {
     int some[2];
     count_bodies(0, all);
     assert_int_equal(all[0] + all[1], alive);
+    count_bodies(0.005f, some); // this frame finds out what a particle costs
     count_bodies(0.005f, some);
     assert_between(some[0] + some[1], 2000, 6000);
-    assert_near(some[0] + some[1], alive - (int)session.display.canvas->bodies_left_out, 10);
+    assert_near(some[0] + some[1], alive - (int)session.display.canvas->crowd.left_out, 10);
     assert_near((double)some[1] / some[0], (double)all[1] / all[0], 0.05);
     count_bodies(0.1f, some);
     assert_int_equal(some[0] + some[1], alive);
@@ -197,6 +198,44 @@ TEST(behind_the_result_page_nothing_is_drawn_ahead) {
     assert_false(session.running.is_moving);
 }
 
+/// Draws a frame with an allowance, and returns how many particles were drawn.
+static int draw_crowd(float allowance, bool step) {
+    Canvas *canvas = session.display.canvas;
+    int counts[2] = {0};
+    canvas->allowance = allowance;
+    canvas_clear(canvas, &canvas->style, session_camera(&session), 0);
+    mesh_observer = (MeshObserver){count_body, counts};
+    session.running.scene->draw_movers(session.running.state, canvas, step);
+    mesh_observer = (MeshObserver){0};
+    canvas_flush(canvas);
+    canvas->allowance = 0;
+    return counts[0] + counts[1];
+}
+
+TEST(a_crowd_that_is_born_during_a_frame_is_thinned_in_that_frame) {
+    scene_under_test = "fountain";
+    offscreen_game_launch("rate=1e8,max-particles=5000000,explode=on,fuse=5,obstacles=off");
+    offscreen_game_draw(NULL);
+    const int drawn = draw_crowd(0.001f, true);
+    assert_between(drawn, 100, 3000);
+    assert_int_equal(drawn + (int)session.display.canvas->crowd.left_out, 200000);
+}
+
+TEST(bodies_that_fill_the_view_are_thinned_more_than_those_that_are_small_or_out_of_it) {
+    static const char *const VIEWS[] = {"fov=38", "fov=5,look-height=6", "fov=5,look-height=60"};
+    int drawn[COUNT_OF(VIEWS)];
+    scene_under_test = "fountain";
+    for (size_t i = 0; i < COUNT_OF(VIEWS); i++) {
+        offscreen_game_launch(
+            text_format("rate=9000,warm-up=90,cone=2,particle-radius=0.5,%s", VIEWS[i]).text);
+        offscreen_game_draw(NULL);
+        draw_crowd(0.005f, false);
+        drawn[i] = draw_crowd(0.005f, false);
+    }
+    assert_between(drawn[1], 10, drawn[0] / 10.0);
+    assert_between(drawn[2], drawn[0], 10000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_at_the_end_of_a_tick_is_close_to_the_next_ticks_in_every_scene),
@@ -207,6 +246,9 @@ int main(void) {
         cmocka_unit_test(a_warm_up_that_is_spread_over_frames_gives_the_same_run),
         cmocka_unit_test(huge_puffs_of_smoke_stop_at_the_frames_limit_of_pixels),
         cmocka_unit_test(behind_the_result_page_nothing_is_drawn_ahead),
+        cmocka_unit_test(a_crowd_that_is_born_during_a_frame_is_thinned_in_that_frame),
+        cmocka_unit_test(
+            bodies_that_fill_the_view_are_thinned_more_than_those_that_are_small_or_out_of_it),
     };
     return cmocka_run_group_tests(tests, offscreen_game_open, offscreen_game_close);
 }

@@ -105,7 +105,7 @@ static bool note_meeting(void *pairs, const SweepHit *hit) {
 static int assert_sweep_matches_brute_force(SweepGrid *grid, const ParticleList *list) {
     static Pairs pairs;
     memset(&pairs, 0, sizeof pairs);
-    sweep_visit(grid, list, (SweepHandler){&pairs, velocity_of, note_meeting});
+    sweep_visit(grid, list, (SweepHandler){&pairs, velocity_of, note_meeting, NULL});
     int count = 0;
     for (const Particle *a = list->head; a != NULL; a = a->next) {
         assert_int_equal(pairs.times_met[a->id][a->id], 0);

@@ -2,6 +2,8 @@
 
 #include "../support/fountain_fixture.h"
 
+static int64_t work;
+
 static FountainSettings with_obstacles(void) {
     FountainSettings settings = quiet_settings();
     settings.obstacles = true;
@@ -27,7 +29,7 @@ static float first_hit_of_all(const Obstacles *obstacles, Vec3 position, Vec3 mo
     float first = INFINITY;
     FOR_EACH(const Convex, solid, obstacles->solids) {
         Contact contact;
-        const SweepResult encounter = convex_sweep(solid, position, move, radius, &contact);
+        const SweepResult encounter = convex_sweep(solid, position, move, radius, &contact, &work);
         if (encounter == SWEEP_INSIDE) {
             return INFINITY;
         }
@@ -58,8 +60,8 @@ TEST(the_distance_grid_and_the_bvh_find_what_brute_force_finds) {
             const float expected = first_hit_of_all(obstacles, position, move, radius);
             Contact contact;
             const bool is_near = obstacles_are_near(obstacles, position, move, radius);
-            const bool hit =
-                is_near && obstacles_find_contact(obstacles, position, move, radius, &contact);
+            const bool hit = is_near && obstacles_find_contact(obstacles, position, move, radius,
+                                                               &contact, &work);
             assert_int_equal(hit, expected <= 1);
             assert_true(!hit || contact.when == expected);
             hits += hit;
@@ -89,15 +91,17 @@ TEST(a_ball_meets_a_cone_and_a_facet_where_geometry_says) {
     Contact contact;
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_int_equal(
-            convex_sweep(CASES[i].solid, CASES[i].start, CASES[i].move, 0.5f, &contact), SWEEP_HIT);
+            convex_sweep(CASES[i].solid, CASES[i].start, CASES[i].move, 0.5f, &contact, &work),
+            SWEEP_HIT);
         assert_near(contact.when, CASES[i].expected.when, 1e-5);
         assert_near(vec3_distance(contact.normal, CASES[i].expected.normal), 0, 1e-4);
         assert_int_equal(contact.kind, CASES[i].expected.kind);
     }
-    assert_int_equal(convex_sweep(&facet, (Vec3){1, 1, -2}, (Vec3){0, 0, 4}, 0.5f, &contact),
+    assert_int_equal(convex_sweep(&facet, (Vec3){1, 1, -2}, (Vec3){0, 0, 4}, 0.5f, &contact, &work),
                      SWEEP_MISS);
-    assert_int_equal(convex_sweep(&cone, (Vec3){3.51f, -2, 0}, (Vec3){0, 4, 0}, 0.5f, &contact),
-                     SWEEP_MISS);
+    assert_int_equal(
+        convex_sweep(&cone, (Vec3){3.51f, -2, 0}, (Vec3){0, 4, 0}, 0.5f, &contact, &work),
+        SWEEP_MISS);
 }
 
 TEST(a_lamp_post_the_holes_wall_and_the_grounds_side_each_turn_a_particle_back) {

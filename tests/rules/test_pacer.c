@@ -38,7 +38,7 @@ static Seen watch(Machine machine) {
         pacer_begin_frame(&pacer, now);
         int taken = 0;
         for (; pacer_take_missed_tick(&pacer); taken++) {
-            pacer.catch_up_seconds -= machine.step_seconds;
+            pacer_end_missed_tick(&pacer, machine.step_seconds);
         }
         taken += pacer_take_tick(&pacer);
         ticks += taken;
@@ -112,6 +112,9 @@ TEST(slow_steps_slow_the_scene_and_not_the_frames) {
     // Taking every missed tick would give 6 in each frame, and 8 frames a second.
     const Seen heavy = watch((Machine){60, 0, 0.03, 0.016, 0});
     assert_between(heavy.frames_per_second, 12.5, 22);
+    const Seen slow = watch((Machine){60, 0, 0.03, 0.12, 0});
+    assert_int_equal(slow.most_ticks, 1);
+    assert_near(slow.ticks_per_second, 1 / 0.15, 0.01);
     const Seen crushing = watch((Machine){60, 0, 0.02, 0.2, 0});
     assert_int_equal(crushing.most_ticks, 1);
     assert_near(crushing.longest_wait, 0.22, 1e-6);

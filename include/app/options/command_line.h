@@ -16,7 +16,7 @@ typedef enum Request {
 } Request;
 
 /// What --bench=PART may name.
-#define BENCH_PARTS "footprint,frames,step,effects,collisions,flock,island,inputs,drawing"
+#define BENCH_PARTS "footprint,frames,step,effects,collisions,flock,island,inputs,drawing,crowds"
 
 /// The latest step that a run or a script may name: over half a year.
 enum { MAX_STEPS = 1000000000 };

@@ -8,7 +8,6 @@
 typedef struct LooksDrawContext {
     const ParticleSystem *system;
     Canvas *canvas;
-    Subset drawn;
     bool draws_all_as_solids; ///< so that sprites too can be shown as points and lines
     bool *is_in_view;  ///< if not NULL, it is set for each emitter that has a particle in view
     float pixels_left; ///< below 0 if sprites were left out because they cover too much

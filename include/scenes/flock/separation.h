@@ -8,4 +8,4 @@
 float separation_view_radius(const FlockSettings *settings);
 
 /// Returns rule a's heading, `to_leader`, adjusted for the neighbours that the bird can see.
-Vec3 separation_steer(Particle *bird, Vec3 to_leader, const Neighbour *nearest, const Flock *flock);
+Vec3 separation_steer(Particle *bird, Vec3 to_leader, const Neighbour *nearest, Flock *flock);

@@ -7,6 +7,7 @@
 #include "sim/impacts.h"
 #include "sim/spatial/moving_grid.h"
 #include "sim/spatial/neighbours.h"
+#include "sim/subset.h"
 
 /// Counts of birds since the last reset, without the hawk. born = alive + died, always.
 typedef struct FlockCounters {
@@ -33,6 +34,11 @@ typedef struct Flock {
     Vec3 centre;         ///< the mean position of the birds
     float swarm_radius;  ///< the radius of the ball that they would fill as a tight swarm
     float highest_speed; ///< of any bird
+
+    // In a crowd that is too dense for one step, the birds take turns to move; see turns.h.
+    int64_t work;         ///< spent on looking at neighbours in this step
+    size_t moved, waited; ///< the birds that have and have not had a turn in it
+    Subset turns;
 
     FlockCounters counters;
     int64_t last_id;

@@ -17,9 +17,9 @@ static inline bool bounce_is_possible(const Fountain *fountain, const Particle *
 }
 
 /// The exact test of whether `move` takes `particle` into the ground or an obstacle. If it does,
-/// `contact` is set to the first surface that it hits.
-bool bounce_find_contact(const Fountain *fountain, const Particle *particle, Vec3 move,
-                         Contact *contact);
+/// `contact` is set to the first surface that it hits. Once a step has spent MAX_WORK on the
+/// obstacles, only the ground is tested.
+bool bounce_find_contact(Fountain *fountain, const Particle *particle, Vec3 move, Contact *contact);
 
 /// Bounces the particle if its move would hit the ground or an obstacle, and otherwise moves it.
 /// Returns false if friction left it at rest.
@@ -29,4 +29,4 @@ bool bounce_or_move(Particle *particle, Fountain *fountain);
 bool bounce_rebound(Particle *particle, Contact contact, Fountain *fountain);
 
 /// How far bounce_or_move would take a particle that is about to make `move`.
-Vec3 bounce_predict_move(const Fountain *fountain, const Particle *particle, Vec3 move);
+Vec3 bounce_predict_move(Fountain *fountain, const Particle *particle, Vec3 move);

@@ -10,8 +10,9 @@ Particle *emitter_spawn(Fountain *fountain, Spawn spawn);
 /// Picks a particle's speed: 1, or with `random-speed` a number from 1 to `max-speed` (A3).
 float emitter_pick_speed(Fountain *fountain);
 
-/// Picks the start of a particle from jet number `jet`: at its nozzle, moving upward (A2).
-Spawn emitter_pick_launch(Fountain *fountain, int jet);
+/// Starts a zeroed `particle` at the next jet's nozzle, moving upward (A2). It leaves `lateness` of
+/// a step after the step's start.
+void emitter_launch(Fountain *fountain, Particle *particle, float lateness);
 
 /// Fires one particle now.
 void emitter_shoot(Fountain *fountain);

@@ -8,6 +8,7 @@
 #include "sim/ground.h"
 #include "sim/obstacles.h"
 #include "sim/spatial/sweep_grid.h"
+#include "sim/work.h"
 
 /// Counts since the last reset. It is always true that born = alive + fell + stopped + exploded.
 typedef struct FountainCounters {
@@ -20,16 +21,14 @@ typedef struct FountainCounters {
     int64_t collisions;
 } FountainCounters;
 
-/// More births than this in one step would make the window slow to answer.
-#define MAX_BIRTHS 200000.0
-
 typedef struct Emitter {
     int64_t fired; ///< since the last reset; it leaves out particles that a script spawns
     bool trigger_held;
-    double due;      ///< the fraction of a particle that is carried over to the next step
-    double flow;     ///< births per step: `rate`, or less if `max-particles` limits it
-    bool is_limited; ///< whether `max-particles` limits the flow
-    bool has_missed; ///< whether a full list has prevented a birth since the flow was set
+    double due;               ///< the fraction of a particle that is carried over to the next step
+    double flow;              ///< births per step: `rate`, or less if something limits it
+    const char *flow_limiter; ///< what that is, in words, or NULL
+    bool has_missed;          ///< whether a full list has prevented a birth since the flow was set
+    bool has_waited;          ///< whether a step has had too much `obstacle_work` since then
 } Emitter;
 
 typedef struct Fountain {
@@ -37,6 +36,7 @@ typedef struct Fountain {
     FountainSettings settings;
     Ground ground;
     Obstacles obstacles;
+    int64_t obstacle_work; ///< spent on tests against the obstacles in this step; see work.h
 
     SweepGrid grid;
     Emitter emitter;

@@ -46,5 +46,6 @@ static inline bool colliders_are_near(const ParticleSystem *system, const Emitte
 }
 
 /// Whether a ball hits anything that affects the emitter `spec` during `move`, and the first hit.
-bool colliders_find_hit(const ParticleSystem *system, const EmitterSpec *spec, Vec3 from, Vec3 move,
+/// This adds to the system's `work`.
+bool colliders_find_hit(ParticleSystem *system, const EmitterSpec *spec, Vec3 from, Vec3 move,
                         float radius, Hit *hit);

@@ -11,6 +11,7 @@
 #include "sim/effects/trajectory.h"
 #include "sim/obstacles.h"
 #include "sim/particle_list.h"
+#include "sim/work.h"
 
 /// Births and deaths happen between steps, so time is counted in thousandths of a step.
 #define MILLISTEPS 1000
@@ -55,6 +56,7 @@ typedef struct EmitterState {
     /// gain`. The fourth components leave a record's radius and speed as they are.
     bool is_uniform;
     Vec4 glide, fall, decay, gain;
+    int64_t work; ///< of one particle's step, apart from its hits and its children
 
     /// Whether neither its colour nor its opacity has a range. If so, `ramp` has their values over
     /// a particle's life.
@@ -71,6 +73,8 @@ typedef struct SystemCounters {
     int64_t steps, born, died;
     int64_t refused;     ///< births that the limit did not allow
     int refused_emitter; ///< the emitter of the last of those
+    bool was_step_full;  ///< whether MAX_BIRTHS refused that one, and not `limit`
+    bool has_removed;    ///< whether a step has removed particles that it had no time for
 } SystemCounters;
 
 typedef struct ParticleSystem {
@@ -79,8 +83,9 @@ typedef struct ParticleSystem {
     Array emitters; ///< of EmitterState
     SystemCounters counters;
     uint64_t seed;
-    size_t limit;       ///< the most particles alive, and the most births in one step
-    size_t births_left; ///< in this step
+    size_t limit;       ///< the most particles alive
+    size_t births_left; ///< in this step, of `limit` or MAX_BIRTHS, whichever is less
+    int64_t work;       ///< done so far in this step's walk; see work.h
 
     const Obstacles *scenery; ///< what stands on the plaza or hangs under it, or NULL
     Bounds stage_bounds, collider_bounds[MAX_COLLIDERS];

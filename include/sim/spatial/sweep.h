@@ -6,17 +6,14 @@
 // rounds. The first tests all particles, and each later one tests those that the last one
 // deflected.
 //
-// The work in one step is limited, so that no crowd can freeze the program. If a search reaches the
-// limit it stops, and the next ones take a smaller and smaller subset of the particles until they
-// fit. The work is counted and not timed, so a run is the same on every machine.
+// If a search reaches MAX_WORK it stops, and the next ones take a smaller and smaller subset of the
+// particles until they fit.
 #pragma once
 
 #include "sim/spatial/sweep_grid.h"
+#include "sim/work.h"
 
 enum { SWEEP_MAX_ROUNDS = 8, SWEEP_MAX_BALLS = 150000 };
-
-/// The most work in one step. A test of a pair is 1, and takes about 2 ns.
-#define SWEEP_MAX_WORK 50000000
 
 /// Two particles that touch in the coming step.
 typedef struct SweepHit {
@@ -33,6 +30,8 @@ typedef struct SweepHandler {
     Vec3 (*move_of)(void *context, const Particle *particle);
     /// It may change the two particles, and returns whether it did.
     bool (*on_hit)(void *context, const SweepHit *hit);
+    /// Any work that those two count for themselves, which the search adds to its own. Or NULL.
+    const int64_t *work;
 } SweepHandler;
 
 /// Passes each pair of particles that touch to `handler`, earliest first. Particles that are not

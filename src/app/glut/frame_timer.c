@@ -16,7 +16,7 @@ enum { IDLE_MILLISECONDS = 80 };
 
 /// While a frame takes longer than this, fewer particles are drawn. The canvas's allowance for them
 /// starts at this, and then changes by at most a factor of ALLOWANCE_RANGE to suit the machine.
-#define SLOW_FRAME_SECONDS 0.1f
+#define SLOW_FRAME_SECONDS CANVAS_WINDOW_ALLOWANCE
 #define ALLOWANCE_RANGE 3
 
 static struct {
@@ -43,7 +43,7 @@ static void take_missed_ticks(Run *run) {
     while (!run_is_over(run) && pacer_take_missed_tick(&timer.pacer)) {
         const double began = clock_seconds();
         run_tick_unseen(run);
-        timer.pacer.catch_up_seconds -= clock_seconds() - began;
+        pacer_end_missed_tick(&timer.pacer, clock_seconds() - began);
     }
 }
 
@@ -141,7 +141,7 @@ static void count_frame(Session *session) {
 /// It changes only when a frame is well off the mark, so that particles do not flicker in and out.
 static void fit_allowance(const Canvas *canvas) {
     const float speed = SLOW_FRAME_SECONDS / (float)(clock_seconds() - timer.frame_began);
-    if (speed < 0.7f || (speed > 1.4f && canvas->bodies_left_out > 0)) {
+    if (speed < 0.7f || (speed > 1.4f && canvas->crowd.left_out > 0)) {
         timer.allowance =
             clamp(timer.allowance * clamp(speed, 0.7f, 1.2f), SLOW_FRAME_SECONDS / ALLOWANCE_RANGE,
                   SLOW_FRAME_SECONDS * ALLOWANCE_RANGE);

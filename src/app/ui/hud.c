@@ -114,8 +114,8 @@ static void draw_labels(const Session *session, const SceneStatus *status, Box r
     } else if (shared->slow_motion) {
         draw_label(overlay, &room, TEXT_COLOUR, 1, "Slow motion");
     }
-    if (session->display.canvas->bodies_left_out > 0) {
-        const int64_t count = (int64_t)session->display.canvas->bodies_left_out;
+    if (session->display.canvas->crowd.left_out > 0) {
+        const int64_t count = (int64_t)session->display.canvas->crowd.left_out;
         draw_label(overlay, &room, TEXT_COLOUR, 1,
                    text_format("Too slow to draw them all: %s are left out",
                                number_format_count(count).text)

@@ -5,9 +5,6 @@
 
 #include <stdlib.h>
 
-/// One frame's sprites may cover the window this many times over. More would freeze a machine that
-/// has no GPU.
-#define MAX_OVERDRAW 300.0f
 #define THINNEST_BAND_PIXELS 8.0f
 
 /// A ball has many faces. After this many in one frame, the rest are drawn as beads.
@@ -24,10 +21,8 @@ typedef struct RibbonPoint {
 } RibbonPoint;
 
 LooksDrawContext looks_begin(const ParticleSystem *system, Canvas *canvas) {
-    const Size size = canvas->camera.size;
-    return (LooksDrawContext){system, canvas,
-                              canvas_choose_bodies(canvas, system->particles.count, (Body){0}),
-                              .pixels_left = MAX_OVERDRAW * (float)size.width * (float)size.height};
+    canvas_begin_crowd(canvas, system->particles.count);
+    return (LooksDrawContext){system, canvas, .pixels_left = canvas->sprites.pixels_left};
 }
 
 Vec3 looks_angles(const EmitterSpec *spec, const ParticleData *data, float age) {
@@ -135,6 +130,10 @@ void looks_paint(void *context, const Particle *particle) {
     Canvas *canvas = draw->canvas;
     const Camera *camera = &canvas->camera;
     const ParticleData *data = particle_data(particle);
+    const bool is_drawn = canvas_draws(canvas, particle->id);
+    if (!is_drawn && (draw->is_in_view == NULL || draw->is_in_view[data->emitter])) {
+        return;
+    }
     const EmitterSpec *spec = particle_system_spec(draw->system, particle);
     const float age =
         (float)particle_system_age(draw->system, particle) + canvas->step_fraction * MILLISTEPS;
@@ -149,8 +148,7 @@ void looks_paint(void *context, const Particle *particle) {
     if (is_in_view && draw->is_in_view != NULL && !is_behind_plaza(draw, &sprite)) {
         draw->is_in_view[data->emitter] = true;
     }
-    if (!canvas_draws(canvas, draw->drawn, particle->id) ||
-        (is_in_view && !spend_pixels(draw, sprite.radius, extent, depth))) {
+    if (!is_drawn || (is_in_view && !spend_pixels(draw, sprite.radius, extent, depth))) {
         return;
     }
     if (look_is_solid(spec->look) || draw->draws_all_as_solids) {

@@ -18,7 +18,7 @@ static const Option ROWS[] = {
     {.name = "max-particles", .kind = OPTION_NUMBER, .offset = FIELD(max_particles),
      .initial = "200000", .range = WHOLE(1, 2000000),
      .values = "1000,10000,50000,200000,500000,2000000", .group = "Editing",
-     .help = "The most particles alive at once, and the most births in one step"},
+     .help = "The most particles alive at once"},
 
     {.name = "rewind", .kind = OPTION_COMMAND,
      .keys = "space", .group = "Timeline", .help = "Go back to time 0, and keep any changes"},

@@ -46,6 +46,7 @@ static bool configure(void *state, const void *values, Error *error) {
             return false;
         }
         scene->timeline.system.counters.refused_emitter = -1;
+        scene->timeline.system.counters.has_removed = false;
         timeline_note_edit(&scene->timeline);
     }
     scene->settings = settings;

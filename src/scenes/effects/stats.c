@@ -36,10 +36,16 @@ static ShortText why_unseen(const EffectsScene *scene, int index) {
 
 static ShortText find_remark(const EffectsScene *scene) {
     const ParticleSystem *system = &scene->timeline.system;
-    if (system->counters.refused_emitter >= 0) {
-        return text_format("%s reached max-particles (%s), so some were not born",
-                           system->effect.emitters[system->counters.refused_emitter].name,
-                           number_format_count((int64_t)system->limit).text);
+    if (system->counters.has_removed) {
+        return text_format("Too many particles for a step to move, so the youngest were removed");
+    }
+    const int refused = system->counters.refused_emitter;
+    if (refused >= 0) {
+        const bool was_step_full = system->counters.was_step_full;
+        return text_format(
+            "%s reached %s (%s), so some were not born", system->effect.emitters[refused].name,
+            was_step_full ? "the most births in a step" : "max-particles",
+            number_format_count(was_step_full ? MAX_BIRTHS : (int64_t)system->limit).text);
     }
     ShortText remark = {""};
     for (int i = 0; i < system->effect.emitter_count && remark.text[0] == '\0'; i++) {

@@ -1,5 +1,7 @@
 #include "scenes/flock/flight.h"
 
+#include "scenes/flock/turns.h"
+
 /// How many random sways a blocked bird tries before it waits for the next step.
 enum { SWAYS = 4 };
 
@@ -48,20 +50,22 @@ typedef struct TrialMove {
     const Particle *bird;
     Vec3 place;
     const Particle *blocker;
+    int checked;
 } TrialMove;
 
 static void check_other(void *context, const Particle *other) {
     TrialMove *trial = context;
+    trial->checked++;
     if (other != trial->bird && flight_would_touch(trial->place, trial->bird->radius, other) &&
         (trial->blocker == NULL || other->id < trial->blocker->id)) {
         trial->blocker = other;
     }
 }
 
-static TrialMove try_move(const Particle *bird, Vec3 direction, const Flock *flock) {
+static TrialMove try_move(const Particle *bird, Vec3 direction, Flock *flock) {
     // Position += Direction * Speed
     const Vec3 next = vec3_along(bird->position, direction, bird->speed);
-    TrialMove trial = {bird, arena_clamp(arena_inset(flock->arena, bird->radius), next), NULL};
+    TrialMove trial = {bird, arena_clamp(arena_inset(flock->arena, bird->radius), next), NULL, 0};
     const ParticleList *birds = &flock->birds;
     const Particle *hawk = flock->hawks.head;
     if (hawk != NULL) {
@@ -79,6 +83,7 @@ static TrialMove try_move(const Particle *bird, Vec3 direction, const Flock *flo
                         flock->settings.max_speed / STEPS_TO_MAX_SPEED;
     if (neighbours_nearest(&flock->neighbours, birds, bird)->distance < reach + bird->speed) {
         moving_grid_visit(&flock->bodies, birds, trial.place, check_other, &trial);
+        flock->work += (int64_t)WORK_OF_NEIGHBOUR * trial.checked;
     }
     return trial;
 }

@@ -1,6 +1,7 @@
 #include "scenes/flock/separation.h"
 
 #include "scenes/flock/murmuration.h"
+#include "scenes/flock/turns.h"
 
 /// How far outside D1 a bird starts to move away, as a fraction of D1.
 #define MARGIN_OF_D1 0.3f
@@ -20,6 +21,7 @@ typedef struct Separation {
     bool is_murmuration;
     Vec3 pushes;
     MurmurationSums sums;
+    int seen;
 } Separation;
 
 /// How far outside D1 a bird starts to move away. Rule a alone covers most of the way to D2.
@@ -50,6 +52,7 @@ static void add_push(Separation *separation, Vec3 other) {
 
 static void add_neighbour(void *context, const Particle *other) {
     Separation *separation = context;
+    separation->seen++;
     if (other != separation->bird) {
         add_push(separation, other->position);
         if (separation->is_murmuration) {
@@ -64,8 +67,7 @@ static Vec3 pull_in_swarm(Vec3 to_leader, float crowding, const Flock *flock) {
     return vec3_scale(to_leader, 1 / (1 + crowding * layers / 2));
 }
 
-Vec3 separation_steer(Particle *bird, Vec3 to_leader, const Neighbour *nearest,
-                      const Flock *flock) {
+Vec3 separation_steer(Particle *bird, Vec3 to_leader, const Neighbour *nearest, Flock *flock) {
     const FlockSettings *settings = &flock->settings;
     const bool is_murmuration = murmuration_is_on(settings);
     const float view_radius = separation_view_radius(settings);
@@ -81,6 +83,7 @@ Vec3 separation_steer(Particle *bird, Vec3 to_leader, const Neighbour *nearest,
     }
     neighbours_visit(&flock->neighbours, &flock->birds, bird->position, view_radius, add_neighbour,
                      &separation);
+    flock->work += (int64_t)WORK_OF_NEIGHBOUR * separation.seen;
 
     Vec3 heading = settings->alignment > 0 ? murmuration_leader_pull(bird, flock)
                                            : pull_in_swarm(to_leader, crowding, flock);

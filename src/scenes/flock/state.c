@@ -92,6 +92,8 @@ void flock_reset(Flock *flock, uint64_t seed) {
     flock->seed = seed;
     flock->random = random_stream(seed, 0);
     flock->deaths.count = 0;
+    flock->work = 0;
+    flock->waited = 0;
     births_populate(flock);
     hawk_apply_settings(flock);
 }

@@ -40,6 +40,9 @@ static ShortText remark_on(const Flock *flock) {
     if (flock->birds.count == 0) {
         return text_format("No birds: %s adds one", key_of("add-agent", 0).text);
     }
+    if (flock->waited > 0) {
+        return text_format("Too crowded: the birds take turns to move");
+    }
     if (settings->explode && !settings->lifespan && !settings->predator) {
         return text_format("Nothing can die: %s switches lifespan on", key_of("lifespan", 0).text);
     }

@@ -8,6 +8,7 @@
 #include "scenes/flock/pose.h"
 #include "scenes/flock/separation.h"
 #include "scenes/flock/steering.h"
+#include "scenes/flock/turns.h"
 
 /// A tight swarm of n birds has a radius of about SWARM_PACKING * spacing * cbrt(n).
 #define SWARM_PACKING 0.7f
@@ -62,6 +63,9 @@ static bool bird_update(Particle *bird, SteeringRule choose, Flock *flock) {
         flock->counters.died++;
         return false;
     }
+    if (!turns_take(flock, bird)) {
+        return true;
+    }
     Steering steering;
     if (hawk_frightens(flock, bird, &steering)) {
         murmuration_start_alarm(bird, 0);
@@ -82,6 +86,7 @@ void flock_step_by(Flock *flock, SteeringRule choose, const Painter *painter) {
         neighbours_regroup(&flock->neighbours, list);
     }
     take_snapshot(flock);
+    turns_begin_step(flock);
     hawk_step(flock);
 
     Particle **link = &list->head;

@@ -2,14 +2,16 @@
 
 #include "scenes/fountain/variety.h"
 
-bool bounce_find_contact(const Fountain *fountain, const Particle *particle, Vec3 move,
+bool bounce_find_contact(Fountain *fountain, const Particle *particle, Vec3 move,
                          Contact *contact) {
     const Vec3 from = particle->position;
     const bool meets_ground =
         ground_find_contact(&fountain->ground, from, move, particle->radius, contact);
     Contact obstacle;
-    if (obstacles_are_near(&fountain->obstacles, from, move, particle->radius) &&
-        obstacles_find_contact(&fountain->obstacles, from, move, particle->radius, &obstacle) &&
+    if (fountain->obstacle_work < MAX_WORK &&
+        obstacles_are_near(&fountain->obstacles, from, move, particle->radius) &&
+        obstacles_find_contact(&fountain->obstacles, from, move, particle->radius, &obstacle,
+                               &fountain->obstacle_work) &&
         (!meets_ground || obstacle.when < contact->when)) {
         *contact = obstacle;
         return true;
@@ -84,8 +86,7 @@ INLINE_CALLS bool bounce_or_move(Particle *particle, Fountain *fountain) {
     return true;
 }
 
-INLINE_CALLS Vec3 bounce_predict_move(const Fountain *fountain, const Particle *particle,
-                                      Vec3 move) {
+INLINE_CALLS Vec3 bounce_predict_move(Fountain *fountain, const Particle *particle, Vec3 move) {
     Contact contact;
     if (!bounce_find_contact(fountain, particle, move, &contact)) {
         return move;

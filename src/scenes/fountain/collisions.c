@@ -22,14 +22,14 @@ static Vec3 move_of(void *context, const Particle *particle) {
     return bounce_predict_move(pass->fountain, particle, move);
 }
 
-static bool is_blocked(const Fountain *fountain, const Particle *particle, Vec3 move) {
+static bool is_blocked(Fountain *fountain, const Particle *particle, Vec3 move) {
     Contact contact;
     return bounce_find_contact(fountain, particle, move, &contact);
 }
 
 /// Moves two overlapping particles apart, and never into the scenery. Their centre of mass keeps
 /// its height, so that the push adds no energy.
-static void push_apart(const Fountain *fountain, Particle *a, Particle *b, Vec3 normal) {
+static void push_apart(Fountain *fountain, Particle *a, Particle *b, Vec3 normal) {
     const float depth =
         (a->radius + b->radius) * PUSH_MARGIN - vec3_distance(a->position, b->position);
     const float push = smaller(depth, MAX_PUSH * smaller(a->radius, b->radius));
@@ -96,5 +96,7 @@ static bool on_hit(void *context, const SweepHit *hit) {
 
 void fountain_collisions_step(Fountain *fountain) {
     CollisionPass pass = {fountain, air_wind(fountain)};
-    sweep_visit(&fountain->grid, &fountain->particles, (SweepHandler){&pass, move_of, on_hit});
+    sweep_visit(&fountain->grid, &fountain->particles,
+                (SweepHandler){&pass, move_of, on_hit, &fountain->obstacle_work});
+    fountain->obstacle_work = 0; // the walk has a limit of its own
 }

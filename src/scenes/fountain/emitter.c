@@ -17,11 +17,7 @@ float emitter_pick_speed(Fountain *fountain) {
     return settings->random_speed ? random_between(&fountain->random, 1, settings->max_speed) : 1;
 }
 
-Particle *emitter_spawn(Fountain *fountain, Spawn spawn) {
-    Particle *particle = particle_list_append(&fountain->particles);
-    if (particle == NULL) {
-        return NULL;
-    }
+static void start_particle(Fountain *fountain, Particle *particle, Spawn spawn) {
     particle->id = ++fountain->counters.born;
     particle->position = spawn.position;
     particle->direction = spawn.direction;
@@ -32,6 +28,13 @@ Particle *emitter_spawn(Fountain *fountain, Spawn spawn) {
         particle->position.y = fmaxf(particle->position.y, particle->radius);
     }
     particle->appearance->trail_end = particle->position;
+}
+
+Particle *emitter_spawn(Fountain *fountain, Spawn spawn) {
+    Particle *particle = particle_list_append(&fountain->particles);
+    if (particle != NULL) {
+        start_particle(fountain, particle, spawn);
+    }
     return particle;
 }
 
@@ -62,24 +65,11 @@ static uint8_t steps_until_solid(const Fountain *fountain, int jet) {
     return (uint8_t)clamp(ceilf(steps), 1, UINT8_MAX);
 }
 
-Spawn emitter_pick_launch(Fountain *fountain, int jet) {
+void emitter_launch(Fountain *fountain, Particle *particle, float lateness) {
+    const int jet = (int)(fountain->emitter.fired++ % fountain->settings.jets); // they take turns
     Spawn launch = jets_launch(&fountain->settings, jet, fountain->steps, &fountain->random);
     launch.speed = emitter_pick_speed(fountain);
-    return launch;
-}
-
-/// Fires one particle, `lateness` of a step after the step's start.
-static void fire(Fountain *fountain, float lateness) {
-    if (fountain->particles.count >= fountain->particles.limit) {
-        fountain->emitter.has_missed = true;
-        return;
-    }
-    const int jet = (int)(fountain->emitter.fired++ % fountain->settings.jets); // they take turns
-    const Spawn launch = emitter_pick_launch(fountain, jet);
-    Particle *particle = emitter_spawn(fountain, launch);
-    if (particle == NULL) {
-        return;
-    }
+    start_particle(fountain, particle, launch);
     // Particles that are born in the same step must not leave together, or a fast stream would show
     // rings. So a later one starts further back inside the nozzle.
     const Vec3 move = air_predict_move(particle, air_wind(fountain), &fountain->settings);
@@ -90,13 +80,22 @@ static void fire(Fountain *fountain, float lateness) {
     }
 }
 
+static void fire(Fountain *fountain, float lateness) {
+    Particle *particle = particle_list_append(&fountain->particles);
+    if (particle != NULL) {
+        emitter_launch(fountain, particle, lateness);
+    } else {
+        fountain->emitter.has_missed = true;
+    }
+}
+
 void emitter_shoot(Fountain *fountain) {
     fire(fountain, 0);
 }
 
 /// Sets the y of `position` so that a particle there rests on the highest surface. Returns false if
 /// there is no surface.
-static bool find_resting_place(const Fountain *fountain, Vec3 *position) {
+static bool find_resting_place(Fountain *fountain, Vec3 *position) {
     const float radius = fountain->settings.particle_radius;
     const float height = 2 * NOZZLE_HEIGHT + radius;
     const Particle probe = {.position = {position->x, height, position->z}, .radius = radius};
@@ -129,8 +128,20 @@ void emitter_hold_trigger(Fountain *fountain, bool held) {
     }
 }
 
+/// Starts this step's count of work. Returns false if the last step had too much, because the
+/// stream must then wait for the crowd to thin.
+static bool has_time_for_births(Fountain *fountain) {
+    const bool had_too_much = fountain->obstacle_work >= MAX_WORK;
+    fountain->emitter.has_waited |= had_too_much;
+    fountain->obstacle_work = 0;
+    return !had_too_much;
+}
+
 void emitter_step(Fountain *fountain) {
     Emitter *emitter = &fountain->emitter;
+    if (!has_time_for_births(fountain)) {
+        return;
+    }
     if (!is_streaming(fountain)) {
         return;
     }

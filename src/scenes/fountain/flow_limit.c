@@ -3,26 +3,36 @@
 #include "scenes/fountain/air.h"
 #include "scenes/fountain/emitter.h"
 #include "scenes/fountain/step.h"
-#include "scenes/fountain/variety.h"
 
 #define TRIAL_FLIGHTS 256
 #define LONGEST_TRIAL_STEPS (30 * STEPS_PER_SECOND)
 
-/// A particle's mean lifetime in steps, measured by simulating a few in a copy of the fountain.
-static double mean_lifetime(const Fountain *fountain) {
+/// A crowd of this size is never too much work for a step.
+#define SMALL_CROWD 3000
+
+/// The stream aims at this much work in a step, which leaves room for a poor estimate.
+#define STEADY_WORK (0.6 * MAX_WORK)
+
+/// What a particle uses from its birth to its death.
+typedef struct Life {
+    double steps;
+    double obstacle_work;
+} Life;
+
+/// Simulates a few particles in a copy of the fountain, and returns their mean.
+static Life mean_life(const Fountain *fountain) {
     Fountain copy = *fountain;
     copy.random = (Random){0};
+    copy.seed = 0;
+    copy.settings.firing = FIRING_STREAM;
+    copy.counters.born = copy.emitter.fired = copy.obstacle_work = 0;
     Appearance appearance = {0};
     double steps = 0;
-    for (int i = 0; i < TRIAL_FLIGHTS; i++) {
+    int i = 0;
+    for (; i < TRIAL_FLIGHTS && copy.obstacle_work < MAX_WORK / 2; i++) {
         copy.steps = (int64_t)i * 37; // to sample many phases of the wind and the choreography
-        const Spawn launch = emitter_pick_launch(&copy, i % copy.settings.jets);
-        Particle trial = {.position = launch.position,
-                          .direction = launch.direction,
-                          .speed = launch.speed,
-                          .id = i,
-                          .appearance = &appearance};
-        variety_apply(&trial, &copy.settings, 0);
+        Particle trial = {.appearance = &appearance};
+        emitter_launch(&copy, &trial, random_unit(&copy.random));
         StepConstants constants = fountain_step_constants(&copy);
         while (trial.age < LONGEST_TRIAL_STEPS && particle_update(&trial, &constants, &copy)) {
             copy.steps++;
@@ -30,17 +40,28 @@ static double mean_lifetime(const Fountain *fountain) {
         }
         steps += trial.age;
     }
-    return steps / TRIAL_FLIGHTS;
+    return (Life){steps / i, (double)copy.obstacle_work / i};
 }
 
-// This uses Little's law: particles alive = births per step * steps of life.
+static void limit_flow(Emitter *emitter, double most, const char *limiter) {
+    if (most < emitter->flow) {
+        emitter->flow = most;
+        emitter->flow_limiter = limiter;
+    }
+}
+
+// This uses Little's law: particles alive = births per step * steps of life. Likewise,
+// work per step = births per step * work in a life.
 void flow_limit_update(Fountain *fountain) {
     const FountainSettings *settings = &fountain->settings;
-    const double asked = (double)settings->rate / STEPS_PER_SECOND;
-    const bool could_fill = asked * LONGEST_TRIAL_STEPS > settings->max_particles;
-    const double sustainable =
-        could_fill ? fmin(settings->max_particles / mean_lifetime(fountain), MAX_BIRTHS) : asked;
-    fountain->emitter.is_limited = sustainable < asked;
-    fountain->emitter.has_missed = false;
-    fountain->emitter.flow = fmin(asked, sustainable);
+    Emitter *emitter = &fountain->emitter;
+    emitter->flow = (double)settings->rate / STEPS_PER_SECOND;
+    emitter->flow_limiter = NULL;
+    emitter->has_missed = emitter->has_waited = false;
+    if (emitter->flow * LONGEST_TRIAL_STEPS > min_int(settings->max_particles, SMALL_CROWD)) {
+        const Life life = mean_life(fountain);
+        limit_flow(emitter, settings->max_particles / life.steps, "max-particles");
+        limit_flow(emitter, MAX_BIRTHS, "The limit on births");
+        limit_flow(emitter, STEADY_WORK / fmax(life.obstacle_work, 1), "The cost of the obstacles");
+    }
 }

@@ -14,6 +14,9 @@ static void update_live_particles(Fountain *fountain, const FountainSettings *be
     const bool new_variety = now->variety != before->variety || now->shape != before->shape ||
                              now->palette != before->palette ||
                              now->particle_radius != before->particle_radius;
+    if (!new_speeds && !new_variety) {
+        return;
+    }
     for (Particle *particle = fountain->particles.head; particle; particle = particle->next) {
         if (new_speeds) {
             particle->speed = emitter_pick_speed(fountain);
@@ -59,12 +62,13 @@ void fountain_reset(Fountain *fountain, uint64_t seed) {
     fountain->emitter.trigger_held = false;
     fountain->emitter.due = 0;
     fountain->emitter.fired = 0;
-    fountain->emitter.has_missed = false;
+    fountain->emitter.has_missed = fountain->emitter.has_waited = false;
     fountain->counters = (FountainCounters){0};
     fountain->steps = 0;
     fountain->seed = seed;
     fountain->random = random_stream(seed, 0);
     fountain->impacts.count = 0;
+    fountain->obstacle_work = 0;
     fountain->grid.subset_size = 0;
 }
 

@@ -20,12 +20,15 @@ SceneStatus fountain_stats_status(const void *state) {
                               {"collisions", counters->collisions, counters->collisions > 0},
                           }};
     status.lesson = fountain_mistakes_lesson(&fountain->settings);
-    if (fountain->settings.collisions && fountain->grid.subset_size > 0) {
+    if (fountain->obstacle_work >= MAX_WORK || fountain->emitter.has_waited) {
+        status.remark =
+            text_format("Too crowded: some particles have passed through the obstacles");
+    } else if (fountain->settings.collisions && fountain->grid.subset_size > 0) {
         status.remark = text_format("Too crowded: only some of the particles collide");
-    } else if (fountain->emitter.is_limited && fountain->settings.firing != FIRING_SINGLE) {
+    } else if (fountain->emitter.flow_limiter != NULL &&
+               fountain->settings.firing != FIRING_SINGLE) {
         status.remark = text_format(
-            "%s thins the stream to %s a second",
-            fountain->emitter.flow < MAX_BIRTHS ? "max-particles" : "The limit on births",
+            "%s thins the stream to %s a second", fountain->emitter.flow_limiter,
             number_format_count((int64_t)ceil(fountain->emitter.flow * STEPS_PER_SECOND)).text);
     } else if (fountain->emitter.has_missed) {
         status.remark = text_format("max-particles was reached, so some were not fired");

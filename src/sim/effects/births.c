@@ -77,6 +77,7 @@ static int64_t allow(ParticleSystem *system, int emitter, int64_t wanted) {
     if (allowed < wanted) {
         system->counters.refused += system->counters.refused < INT64_MAX / 2 ? wanted - allowed : 0;
         system->counters.refused_emitter = emitter;
+        system->counters.was_step_full = system->limit > MAX_BIRTHS && room > allowed;
     }
     system->births_left -= (size_t)allowed;
     return allowed;

@@ -13,6 +13,8 @@
 /// The search for a contact takes two or three iterations, unless the ball only grazes a collider.
 enum { MAX_ITERATIONS = 24 };
 
+enum { WORK_OF_COLLIDER = 6 };
+
 /// Particles stop this far short of a surface, so that rounding never puts one behind it. Floats
 /// are coarser far from the origin.
 static float skin_at(Vec3 position) {
@@ -115,12 +117,13 @@ static void test_collider(const ColliderSpec *collider, Move move, Hit *first) {
     }
 }
 
-static void test_stage(const ParticleSystem *system, Move move, Hit *first) {
+static void test_stage(ParticleSystem *system, Move move, Hit *first) {
     const StageSpec *stage = &system->effect.stage;
     const ColliderSpec plaza = {{REGION_BOX, {PLAZA_WIDTH, PLAZA_THICKNESS, PLAZA_WIDTH}},
                                 .at = {0, -PLAZA_THICKNESS / 2, 0},
                                 .bounce = stage->bounce,
                                 .friction = stage->friction};
+    system->work += WORK_OF_COLLIDER;
     test_collider(&plaza, move, first);
     // With no fountain, the only scenery is the rock under the plaza.
     const bool may_meet_scenery = stage->has_fountain || move.from.y < -PLAZA_THICKNESS / 2;
@@ -128,13 +131,13 @@ static void test_stage(const ParticleSystem *system, Move move, Hit *first) {
     if (system->scenery != NULL && may_meet_scenery &&
         obstacles_are_near(system->scenery, move.from, move.by, move.radius + move.skin) &&
         obstacles_find_contact(system->scenery, move.from, move.by, move.radius + move.skin,
-                               &contact) &&
+                               &contact, &system->work) &&
         contact.when < first->when) {
         *first = (Hit){contact.when, contact.normal, 0, stage->bounce, stage->friction, false};
     }
 }
 
-bool colliders_find_hit(const ParticleSystem *system, const EmitterSpec *spec, Vec3 from, Vec3 move,
+bool colliders_find_hit(ParticleSystem *system, const EmitterSpec *spec, Vec3 from, Vec3 move,
                         float radius, Hit *hit) {
     const Bounds bounds = bounds_of_move(from, move, radius);
     const float skin = skin_at(from) + 1e-6f * vec3_length(move);
@@ -143,6 +146,7 @@ bool colliders_find_hit(const ParticleSystem *system, const EmitterSpec *spec, V
     for (uint64_t mask = spec->colliders; mask != 0; mask &= mask - 1) {
         const int i = __builtin_ctzll(mask);
         if (bounds_overlap(&system->collider_bounds[i], bounds)) {
+            system->work += WORK_OF_COLLIDER;
             test_collider(&system->effect.colliders[i], swept, hit);
         }
     }

@@ -5,6 +5,8 @@
 #include "sim/effects/colliders.h"
 #include "sim/effects/curves.h"
 
+enum { WORK_OF_UNIFORM_FLIGHT = 4, WORK_OF_FLIGHT = 20, WORK_OF_FORCE = 6 };
+
 static Random stream_for(uint64_t seed, const char *name) {
     return random_stream(seed, hash_add(HASH_START, name, strlen(name)));
 }
@@ -27,6 +29,9 @@ static void prepare_motion(EmitterState *emitter, const EmitterSpec *spec) {
     const Vec4 acceleration = {0, -spec->gravity.low[0] * PER_STEP_SQUARED, 0, 0};
     emitter->is_uniform = is_constant(&spec->gravity) && is_constant(&spec->drag) &&
                           spec->forces == 0 && spec->sheds.count == 0;
+    emitter->work = (emitter->is_uniform ? WORK_OF_UNIFORM_FLIGHT : WORK_OF_FLIGHT) +
+                    WORK_OF_FORCE * __builtin_popcountll(spec->forces) +
+                    __builtin_popcountll(spec->colliders);
     emitter->glide = (Vec4){step.glide, step.glide, step.glide, 0};
     emitter->fall = acceleration * step.fall;
     emitter->decay = (Vec4){step.decay, step.decay, step.decay, 1};
@@ -109,6 +114,7 @@ bool particle_system_use(ParticleSystem *system, const Effect *effect, Error *er
     system->emitters = states;
     system->effect = *effect;
     system->counters.refused_emitter = -1;
+    system->counters.has_removed = false;
     for (int i = 0; i < effect->emitter_count; i++) {
         take_spec(particle_system_emitter(system, i), &effect->emitters[i]);
     }

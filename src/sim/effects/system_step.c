@@ -49,7 +49,7 @@ static bool rebound(Particle *particle, const Hit *hit, Motion *motion) {
 }
 
 /// Moves a ball out of the surface that it overlaps, as far as its centre can go.
-static void push_out(const ParticleSystem *system, Particle *particle, const Hit *hit) {
+static void push_out(ParticleSystem *system, Particle *particle, const Hit *hit) {
     const Vec3 push = vec3_scale(hit->normal, hit->overlap);
     Hit other;
     const bool is_blocked = colliders_find_hit(system, particle_system_spec(system, particle),
@@ -106,8 +106,7 @@ __attribute__((noinline)) static bool fly(ParticleSystem *system, Particle *part
 
 /// The same for a whole step of a uniform emitter's particle. Returns false, and does nothing, if
 /// the particle hits anything.
-static bool fly_freely(const ParticleSystem *system, const EmitterState *emitter,
-                       Particle *particle) {
+static bool fly_freely(ParticleSystem *system, const EmitterState *emitter, Particle *particle) {
     // Each of these takes in the next field too: the radius, and the speed.
     const Vec4 position = vec4_load((const float *)particle);
     const Vec4 direction = vec4_load((const float *)particle + 4);
@@ -134,6 +133,7 @@ static bool update(ParticleSystem *system, Particle *particle, int32_t *age) {
     const ParticleData *data = particle_data(particle);
     const EmitterState *emitter = particle_system_emitter(system, data->emitter);
     const int32_t end_age = particle_system_age(system, particle);
+    system->work += emitter->work;
     particle->age++;
     if (particle->state > 0) {
         particle->state--;
@@ -149,18 +149,30 @@ static bool update(ParticleSystem *system, Particle *particle, int32_t *age) {
     return fly(system, particle, age, min_int(end_age, data->life)) && end_age < data->life;
 }
 
+/// Removes the particles from `link` on, which are the youngest, because the step has no time left
+/// for them. They have no children.
+static void remove_rest(ParticleSystem *system, Particle **link) {
+    while (*link != NULL) {
+        particle_system_emitter(system, particle_data(*link)->emitter)->alive--;
+        particle_list_unlink(&system->particles, link);
+        system->counters.died++;
+        system->counters.has_removed = true;
+    }
+}
+
 void particle_system_step(ParticleSystem *system, const Painter *painter) {
     ParticleList *list = &system->particles;
     if (list->used + system->limit > list->capacity) {
         particle_list_pack(list); // so that holes in the pool never cost a birth
     }
     system->counters.steps++;
-    system->births_left = system->limit;
+    system->births_left = system->limit < MAX_BIRTHS ? system->limit : MAX_BIRTHS;
     births_step(system);
 
     // The walk: each particle is updated, and then unlinked or drawn.
+    system->work = 0;
     Particle **link = &list->head;
-    while (*link != NULL) {
+    while (*link != NULL && system->work < MAX_WORK) {
         Particle *particle = *link;
         particle_list_prefetch(particle);
         int32_t age = 0;
@@ -178,5 +190,6 @@ void particle_system_step(ParticleSystem *system, const Painter *painter) {
         }
         link = &particle->next;
     }
+    remove_rest(system, link);
     particle_list_tidy(list);
 }

@@ -9,8 +9,8 @@ enum { MAX_WAITING = 1024, MAX_LOOSE = 1024, MAX_BOUNCES = 16 };
 /// Sorting the grid again takes about as long as testing this many pairs for each of its entries.
 enum { TESTS_PER_SORT = 4 };
 
-/// What these cost in the units of SWEEP_MAX_WORK: one ball in a sort and search, one pair that
-/// touches, and one call of the handler.
+/// The work for one ball in a sort and search, one pair that touches, and one call of the handler.
+/// A test of a pair is 1.
 enum { WORK_OF_BALL = 12, WORK_OF_PAIR = 50, WORK_OF_HIT = 120 };
 
 /// A particle is tested again if its path has shifted by more than this fraction of its radius. A
@@ -42,8 +42,12 @@ static MovingBall *ball_of(const Search *search, uint32_t entry) {
     return &search->pairs.grid.balls[search->pairs.grid.labels[entry].ball];
 }
 
+static int64_t work_done(const Search *search) {
+    return search->pairs.work + (search->handler.work != NULL ? *search->handler.work : 0);
+}
+
 static bool can_go_on(const Search *search) {
-    return search->pairs.work < SWEEP_MAX_WORK;
+    return work_done(search) < MAX_WORK;
 }
 
 static void add_loose(Search *search, uint32_t entry) {
@@ -216,10 +220,10 @@ static void search_round(Search *search) {
 
 /// Chooses how many particles the next search takes, after one that took `taken` of `all`.
 static uint32_t next_subset_size(size_t taken, size_t all, int64_t work) {
-    if (work >= SWEEP_MAX_WORK) {
+    if (work >= MAX_WORK) {
         return (uint32_t)(taken * 3 / 4);
     }
-    const size_t size = work < SWEEP_MAX_WORK / 2 ? taken + taken / 16 + 1 : taken;
+    const size_t size = work < MAX_WORK / 2 ? taken + taken / 16 + 1 : taken;
     return size >= all ? 0 : (uint32_t)size;
 }
 
@@ -246,5 +250,5 @@ void sweep_visit(SweepGrid *grid, const ParticleList *list, SweepHandler handler
     }
     *grid = search.pairs.grid;
     const bool took_all = wanted >= list->count && can_go_on(&search);
-    grid->subset_size = took_all ? 0 : next_subset_size(wanted, list->count, search.pairs.work);
+    grid->subset_size = took_all ? 0 : next_subset_size(wanted, list->count, work_done(&search));
 }

@@ -22,7 +22,7 @@ typedef struct FlockDrawContext {
     FlockMeshes *meshes;
     Canvas *canvas;
     bool has_shadows;
-    Subset drawn, shadowed;
+    Subset shadowed;
 } FlockDrawContext;
 
 /// Prepares the canvas for drawing birds.

@@ -27,7 +27,7 @@ typedef struct FountainDrawContext {
     const Palette *palette;
     const FountainTheme *theme;
     Decorations decorations;
-    Subset drawn, decorated;
+    Subset decorated;
     float smoke_length;
     float shades_per_step; ///< how fast dust changes colour
 } FountainDrawContext;

@@ -53,17 +53,15 @@ FlockDrawContext flock_draw_begin(const Flock *flock, FlockMeshes *meshes, Canva
     canvas_begin_bodies(
         canvas, flock->birds.count,
         (Surface){"feathers", {.gloss = 0.12f, .shininess = 12, .radiance = radiance}});
+    canvas_begin_crowd(canvas, flock->birds.count);
     glPointSize(2 * canvas->camera.point_size); // larger points show up against the ground
     const bool has_shadows = flock->settings.shadows && canvas->style.quality != QUALITY_LOW &&
                              canvas->style.draw == DRAW_SOLID;
-    return (FlockDrawContext){
-        .flock = flock,
-        .meshes = meshes,
-        .canvas = canvas,
-        .has_shadows = has_shadows,
-        .drawn = canvas_choose_bodies(canvas, flock->birds.count,
-                                      (Body){.radius = flock->settings.agent_radius}),
-        .shadowed = subset_of(flock->birds.count, MAX_SHADOWED)};
+    return (FlockDrawContext){.flock = flock,
+                              .meshes = meshes,
+                              .canvas = canvas,
+                              .has_shadows = has_shadows,
+                              .shadowed = subset_of(flock->birds.count, MAX_SHADOWED)};
 }
 
 /// Flattens the faces of `mesh` that face the sun onto the ground.
@@ -136,7 +134,7 @@ void flock_draw_bird(void *context, const Particle *bird) {
     const Flock *flock = draw->flock;
     if (bird == flock->birds.head) {
         draw_leader(draw, bird);
-    } else if (canvas_draws(draw->canvas, draw->drawn, bird->id)) {
+    } else if (canvas_draws(draw->canvas, bird->id)) {
         const float size = lerp(1, CHICK_SIZE, (float)bird_data(bird)->chick_steps / CHICK_STEPS);
         draw_bird_model(draw, bird, size, flock_bird_colour(bird, &flock->settings),
                         subset_includes(draw->shadowed, bird->id));

@@ -18,7 +18,7 @@ bool fountain_draw_begin_dust(FountainDrawContext *draw) {
     if (!is_dust || draw->canvas->style.draw != DRAW_SOLID) {
         return false;
     }
-    draw->canvas->bodies_left_out = 0; // dust is quick enough to draw all of it
+    draw->canvas->crowd.left_out = 0; // dust is quick enough to draw all of it
     // Colour depends on age. With random colours, the many points in one pixel would add up to
     // grey.
     const Palette *palette = draw->palette;

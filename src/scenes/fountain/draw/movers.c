@@ -27,20 +27,16 @@ FountainDrawContext fountain_draw_begin(const Fountain *fountain, Canvas *canvas
         canvas, fountain->particles.count,
         (Surface){palette->glow < 1 ? "particle" : NULL,
                   {.gloss = 0.9f, .shininess = 28, .radiance = lerp(0.3f, 1, palette->glow)}});
-    const bool has_balls =
-        fountain->settings.shape == PARTICLE_SHAPE_BALL || fountain->settings.variety;
-    const Body typical = {has_balls ? SHAPE_BALL : SHAPE_GEM,
-                          .radius = fountain->settings.particle_radius};
-    return (FountainDrawContext){
-        .fountain = fountain,
-        .canvas = canvas,
-        .sprites = &canvas->sprites,
-        .camera = &canvas->camera,
-        .palette = palette,
-        .theme = fountain_theme(fountain->settings.sky),
-        .decorations = fountain_draw_decorations(&fountain->settings, canvas),
-        .drawn = canvas_choose_bodies(canvas, fountain->particles.count, typical),
-        .decorated = subset_of(fountain->particles.count, MAX_DECORATED)};
+    canvas_begin_crowd(canvas, fountain->particles.count);
+    return (FountainDrawContext){.fountain = fountain,
+                                 .canvas = canvas,
+                                 .sprites = &canvas->sprites,
+                                 .camera = &canvas->camera,
+                                 .palette = palette,
+                                 .theme = fountain_theme(fountain->settings.sky),
+                                 .decorations =
+                                     fountain_draw_decorations(&fountain->settings, canvas),
+                                 .decorated = subset_of(fountain->particles.count, MAX_DECORATED)};
 }
 
 Vec3 fountain_draw_position(const FountainDrawContext *draw, const Particle *particle) {
@@ -160,8 +156,7 @@ void fountain_draw_particle(void *context, const Particle *particle) {
     const FountainDrawContext *draw = context;
     const FountainSettings *settings = &draw->fountain->settings;
     Canvas *canvas = draw->canvas;
-    if (particle->id == canvas->camera.followed_id ||
-        !canvas_draws(canvas, draw->drawn, particle->id)) {
+    if (particle->id == canvas->camera.followed_id || !canvas_draws(canvas, particle->id)) {
         return;
     }
     const Appearance *appearance = particle->appearance;

@@ -1,0 +1,67 @@
+// Times whole frames under the heaviest settings that are known. A key waits for one such frame.
+
+#include "bench/bench.h"
+
+#include "bench/results_table.h"
+#include "bench/timed_scene.h"
+
+#define MAX_WAIT_SECONDS 0.5
+
+typedef struct Crowd {
+    const char *label;
+    const char *scene;
+    const char *options;
+    const char *count_option; ///< the option that `count` is for
+    size_t count;
+} Crowd;
+
+// clang-format off
+static const Crowd CROWDS[] = {
+    {"A column that collides", "fountain", "collisions=on,cone=0,warm-up=200", "rate", 20000},
+    {"A million that collide", "fountain",
+     "collisions=on,particle-radius=0.004,rate=1e8,warm-up=200", "max-particles", 2000000},
+    {"Five million wireframes", "fountain", "draw=lines,rate=1e8,warm-up=500",
+     "max-particles", 5000000},
+    {"The largest balls", "fountain", "shape=ball,particle-radius=5,rate=1e8,warm-up=300",
+     "max-particles", 5000000},
+    {"The same, colliding", "fountain",
+     "shape=ball,particle-radius=5,collisions=on,rate=1e8,warm-up=100", "max-particles", 5000000},
+    {"Birds that cross the arena", "flock",
+     "agent-radius=0.01,arena-size=1,arena-height=1,mode=swarm,max-speed=2", "agents", 20000},
+    {"The densest murmuration", "flock",
+     "agent-radius=0.01,arena-size=3,arena-height=3,mode=swarm,max-speed=2,alignment=10,cohesion=10",
+     "agents", 200000},
+};
+// clang-format on
+
+static bool time_crowd(const Bench *bench, Harness *harness, const Crowd *crowd, double *slowest,
+                       Error *error) {
+    if (!timed_scene_start(harness, crowd->scene, error, "%s,%s=%zu", crowd->options,
+                           crowd->count_option, crowd->count / bench->divisor)) {
+        return false;
+    }
+    Task task = {.run = timed_scene_frame, .state = harness, .runs_per_turn = 2};
+    timed_scene_time_drawing(harness, &task, 1);
+    table_task(bench->out, crowd->label, &task, "live");
+    *slowest = fmax(*slowest, task.seconds.worst);
+    return true;
+}
+
+bool bench_crowds(const Bench *bench, Error *error) {
+    Harness harness;
+    bool measured = true;
+    if (timed_scene_start_graphics(&harness, bench->out)) {
+        table_heading(bench->out, "A frame of a crowd, with a window's limit on drawing, ms");
+        harness.session.display.canvas->allowance = CANVAS_WINDOW_ALLOWANCE;
+        double slowest = 0;
+        for (size_t i = 0; i < COUNT_OF(CROWDS) && measured; i++) {
+            measured = time_crowd(bench, &harness, &CROWDS[i], &slowest, error);
+        }
+        if (measured) {
+            table_verdict(bench->out, "The slowest frame", slowest, " s", AT_MOST,
+                          MAX_WAIT_SECONDS);
+        }
+    }
+    harness_close(&harness);
+    return measured;
+}
