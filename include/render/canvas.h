@@ -42,7 +42,6 @@ typedef struct Canvas {
     /// How long the particles may take to draw, in seconds on a typical machine, or 0 for no limit.
     /// A window sets it, so that it goes on answering keys; see canvas_begin_crowd.
     float allowance;
-    CrowdBudget crowd;
 
     FrameTarget target;
 
@@ -50,6 +49,7 @@ typedef struct Canvas {
     Mesh shapes[SHAPE_COUNT];
     Mesh low_poly_ball; ///< for a ball that is small on screen
     Textures textures;
+    CrowdBudget crowd;
     ShadowMap shadows;
 
     // What is queued until canvas_flush.

@@ -2,6 +2,7 @@
 
 #include "bench/bench.h"
 
+#include "app/effects/effect_actions.h"
 #include "bench/results_table.h"
 #include "bench/timed_scene.h"
 
@@ -19,7 +20,7 @@ typedef struct Crowd {
 static const Crowd CROWDS[] = {
     {"A column that collides", "fountain", "collisions=on,cone=0,warm-up=200", "rate", 20000},
     {"A million that collide", "fountain",
-     "collisions=on,particle-radius=0.004,rate=1e8,warm-up=200", "max-particles", 2000000},
+     "collisions=on,particle-radius=0.004,rate=1e8,warm-up=300", "max-particles", 2000000},
     {"Five million wireframes", "fountain", "draw=lines,rate=1e8,warm-up=500",
      "max-particles", 5000000},
     {"The largest balls", "fountain", "shape=ball,particle-radius=5,rate=1e8,warm-up=300",
@@ -34,16 +35,35 @@ static const Crowd CROWDS[] = {
 };
 // clang-format on
 
+static void time_frames(const Bench *bench, Harness *harness, const char *label, double *slowest) {
+    Task task = {.run = timed_scene_frame, .state = harness, .runs_per_turn = 2};
+    timed_scene_time_drawing(harness, &task, 1);
+    table_task(bench->out, label, &task, "live");
+    *slowest = fmax(*slowest, task.seconds.worst);
+}
+
+static bool time_effect(const Bench *bench, Harness *harness, double *slowest, Error *error) {
+    char text[2048] = "[emitter cloud];rate=10000000;life=100;cone=180;at=0 3 0";
+    for (int i = 0; i < MAX_FORCES; i++) {
+        const size_t length = strlen(text);
+        snprintf(text + length, sizeof text - length, ";[force f%d];kind=turbulence", i);
+    }
+    if (!timed_scene_start(harness, "effects", error, "max-particles=%zu",
+                           2000000 / bench->divisor) ||
+        !effect_load(&harness->session, "benchmark.ini", text, error)) {
+        return false;
+    }
+    time_frames(bench, harness, "An effect with every force", slowest);
+    return true;
+}
+
 static bool time_crowd(const Bench *bench, Harness *harness, const Crowd *crowd, double *slowest,
                        Error *error) {
     if (!timed_scene_start(harness, crowd->scene, error, "%s,%s=%zu", crowd->options,
                            crowd->count_option, crowd->count / bench->divisor)) {
         return false;
     }
-    Task task = {.run = timed_scene_frame, .state = harness, .runs_per_turn = 2};
-    timed_scene_time_drawing(harness, &task, 1);
-    table_task(bench->out, crowd->label, &task, "live");
-    *slowest = fmax(*slowest, task.seconds.worst);
+    time_frames(bench, harness, crowd->label, slowest);
     return true;
 }
 
@@ -57,9 +77,10 @@ bool bench_crowds(const Bench *bench, Error *error) {
         for (size_t i = 0; i < COUNT_OF(CROWDS) && measured; i++) {
             measured = time_crowd(bench, &harness, &CROWDS[i], &slowest, error);
         }
+        measured = measured && (!ini_file_check_support(&(Error){0}) ||
+                                time_effect(bench, &harness, &slowest, error));
         if (measured) {
-            table_verdict(bench->out, "The slowest frame", slowest, " s", AT_MOST,
-                          MAX_WAIT_SECONDS);
+            table_verdict(bench->out, "The slowest frame", slowest, "s", AT_MOST, MAX_WAIT_SECONDS);
         }
     }
     harness_close(&harness);

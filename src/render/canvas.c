@@ -60,6 +60,13 @@ static float cost_of_pixel(const Canvas *canvas) {
     return canvas->style.quality == QUALITY_HIGH ? 9 : 3;
 }
 
+/// How many pixels the sprites may cover.
+static float sprite_pixels(const Canvas *canvas) {
+    const Size size = canvas->camera.size;
+    return canvas->allowance > 0 ? 1e9f * CROWD_OVERRUN * canvas->allowance / cost_of_pixel(canvas)
+                                 : MAX_OVERDRAW * (float)size.width * (float)size.height;
+}
+
 void canvas_clear(Canvas *canvas, const Style *style, Camera camera, float step_fraction) {
     canvas->style = *style;
     canvas->style.quality = frame_target_quality(&canvas->target, style->quality);
@@ -68,9 +75,7 @@ void canvas_clear(Canvas *canvas, const Style *style, Camera camera, float step_
     canvas->step_fraction = step_fraction;
     canvas->has_wrong_winding = false;
     canvas->crowd.left_out = 0;
-    canvas->sprites.pixels_left =
-        canvas->allowance > 0 ? 1e9f * canvas->allowance / cost_of_pixel(canvas)
-                              : MAX_OVERDRAW * (float)camera.size.width * (float)camera.size.height;
+    canvas->sprites.pixels_left = sprite_pixels(canvas);
     frame_target_begin(&canvas->target, camera.size, canvas->style.quality);
 
     glClearColor(0.04f, 0.05f, 0.1f, 1);
@@ -164,6 +169,7 @@ static const Mesh *mesh_for(const Canvas *canvas, const Body *body) {
 }
 
 void canvas_begin_crowd(Canvas *canvas, size_t count) {
+    canvas->sprites.pixels_left = sprite_pixels(canvas); // the sky's sprites do not count
     crowd_budget_begin(&canvas->crowd, count, canvas->allowance, &canvas->style,
                        cost_of_pixel(canvas));
 }

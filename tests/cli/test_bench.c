@@ -210,11 +210,12 @@ TEST(with_no_display_the_program_still_measures_its_memory) {
 }
 
 TEST(each_crowd_is_drawn_and_the_slowest_frame_has_a_verdict) {
+    setenv("FOUNTAIN_ASSETS", require(getenv("PROJECT")), 1);
     const Printed printed = run_part("crowds", (Bench){0});
     assert_true(printed.succeeded);
-    assert_int_equal(count_of(printed.text, " live"), 7);
+    assert_int_equal(count_of(printed.text, " live"), 8);
     assert_contains(printed.text, " 2,000 live");
-    assert_contains(printed.text, "at most 0.5 s");
+    assert_contains(printed.text, "at most 0.5s");
 }
 
 int main(void) {

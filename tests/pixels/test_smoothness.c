@@ -1,6 +1,7 @@
 // Frames between two ticks, frames with too much to draw, and the cheap sky, shadows and mirror.
 
 #include "../support/offscreen_game.h"
+#include "app/effects/effect_actions.h"
 #include "render/gl.h"
 #include "render/mesh_observer.h"
 #include "render/world/floor_stencil.h"
@@ -229,11 +230,40 @@ TEST(bodies_that_fill_the_view_are_thinned_more_than_those_that_are_small_or_out
         offscreen_game_launch(
             text_format("rate=9000,warm-up=90,cone=2,particle-radius=0.5,%s", VIEWS[i]).text);
         offscreen_game_draw(NULL);
-        draw_crowd(0.005f, false);
-        drawn[i] = draw_crowd(0.005f, false);
+        for (int frame = 0; frame < 15; frame++) { // the estimate of the cost has to settle
+            drawn[i] = draw_crowd(0.005f, false);
+        }
     }
     assert_between(drawn[1], 10, drawn[0] / 10.0);
     assert_between(drawn[2], drawn[0], 10000);
+}
+
+TEST(old_large_smoke_does_not_use_up_the_time_of_younger_particles) {
+    scene_under_test = "effects";
+    offscreen_game_launch("hud=off");
+    assert_true(effect_load(&session, "smoke.ini",
+                            "[emitter smoke];burst=1000;life=9;look=smoke;size=3;shape=sphere 2;"
+                            "[emitter rocks];start=0.1;burst=1000;life=9;look=gem;shape=sphere 2",
+                            &(Error){0}));
+    offscreen_game_run(10);
+    offscreen_game_draw(NULL);
+    int rocks = 0;
+    for (int frame = 0; frame < 15; frame++) {
+        rocks = draw_crowd(0.005f, false);
+    }
+    const int drawn = 2000 - (int)session.display.canvas->crowd.left_out;
+    assert_between(drawn, 100, 1000);
+    assert_near(rocks, drawn / 2.0, 8);
+
+    // The sky has sprites of its own, which take nothing from the crowd's.
+    Canvas *canvas = session.display.canvas;
+    canvas->allowance = 0.005f;
+    canvas_clear(canvas, &canvas->style, session_camera(&session), 0);
+    canvas->sprites.pixels_left = 0;
+    session.running.scene->draw_movers(session.running.state, canvas, false);
+    canvas->allowance = 0;
+    assert_near(canvas->sprites.layers[LAYER_SORTED].count, drawn / 2.0, 8);
+    canvas_flush(canvas);
 }
 
 int main(void) {
@@ -249,6 +279,7 @@ int main(void) {
         cmocka_unit_test(a_crowd_that_is_born_during_a_frame_is_thinned_in_that_frame),
         cmocka_unit_test(
             bodies_that_fill_the_view_are_thinned_more_than_those_that_are_small_or_out_of_it),
+        cmocka_unit_test(old_large_smoke_does_not_use_up_the_time_of_younger_particles),
     };
     return cmocka_run_group_tests(tests, offscreen_game_open, offscreen_game_close);
 }

@@ -189,7 +189,7 @@ TEST(a_stream_of_large_particles_is_thinned_to_what_a_step_can_test) {
     FountainSettings settings = largest_particles();
     Fountain *fountain = start_fountain(settings, 1);
     const double flow = fountain->emitter.flow;
-    assert_contains(fountain_stats_status(fountain).remark.text, "cost of the obstacles thins");
+    assert_contains(fountain_stats_status(fountain).remark.text, "Testing the obstacles");
 
     // In a steady stream, one step does as much work as the whole lives of one step's births.
     settings.firing = FIRING_SINGLE;

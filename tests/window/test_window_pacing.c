@@ -57,11 +57,39 @@ TEST(once_the_window_is_open_a_change_of_style_compiles_nothing) {
     assert_between(count_compiled("60 set quality high\n"), at_start + 1, INFINITY);
 }
 
+TEST(only_a_windows_screenshot_leaves_out_part_of_a_crowd) {
+    // Each of the large particles covers much of the picture.
+    for (int is_crowd = 0; is_crowd < 2; is_crowd++) {
+        const ShortText flags = text_format("--size 320x200 --no-hud --steps 4 %s",
+                                            is_crowd ? "--particle-radius 5 --rate 2e4" : "");
+        assert_int_equal(
+            window_run(text_format("fountain %s --screenshot w.png", flags.text).text).status, 0);
+        assert_int_equal(shell("fountain %s --headless --screenshot all.png", flags.text).status,
+                         0);
+        assert_int_equal(shell("cmp -s w.png all.png").status, is_crowd);
+    }
+}
+
+TEST(a_slider_that_is_slow_to_apply_skips_moves_and_ends_at_the_last) {
+    window_open("--record recording.txt --rate 1e8 --particle-radius 4 --max-particles 2000");
+    // Each new cone makes the fountain simulate its trial flights again.
+    xdotool("key backslash mousemove --window $WINDOW 100 65 mousedown 1 "
+            "$(yes mousemove_relative 1 0 | head -n 80) mouseup 1");
+    const json_t *stats = window_quit();
+    const char *recording = read_file("recording.txt");
+    assert_between(count_of(recording, " move "), 2, 40);
+    assert_contains(recording, " move 180 65\n");
+    assert_between(number_at(stats, "options.cone"), 30, 90);
+    assert_true(json_equal(stats, run_stats("", recording)));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_on_a_fast_display_replays_exactly),
         cmocka_unit_test(keys_are_answered_during_a_warm_up_that_would_take_an_hour),
         cmocka_unit_test(once_the_window_is_open_a_change_of_style_compiles_nothing),
+        cmocka_unit_test(only_a_windows_screenshot_leaves_out_part_of_a_crowd),
+        cmocka_unit_test(a_slider_that_is_slow_to_apply_skips_moves_and_ends_at_the_last),
     };
     return cmocka_run_group_tests(tests, desktop_start, desktop_stop);
 }

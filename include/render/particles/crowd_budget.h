@@ -13,6 +13,9 @@
 #include "render/style.h"
 #include "sim/subset.h"
 
+/// A frame stops early only when it has cost this many times its allowance.
+#define CROWD_OVERRUN 1.5f
+
 /// A zeroed struct has no limit.
 typedef struct CrowdBudget {
     double limit; ///< on the cost of this frame's movers, or 0 for none
@@ -46,6 +49,11 @@ static inline bool crowd_budget_admits(CrowdBudget *budget, int64_t id) {
     budget->spent += (double)budget->mover_cost;
     budget->admitted++;
     return true;
+}
+
+/// Charges for the pixels of a mover that is drawn as a sprite.
+static inline void crowd_budget_charge_pixels(CrowdBudget *budget, float pixels) {
+    budget->spent += (double)(budget->pixel_cost * pixels);
 }
 
 void crowd_budget_charge(CrowdBudget *budget, const Body *body, const Mesh *mesh,

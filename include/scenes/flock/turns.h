@@ -11,7 +11,8 @@
 /// The work of looking at one neighbour, which in so large a flock is seldom in the cache.
 enum { WORK_OF_NEIGHBOUR = 18 };
 
-/// Birds never overlap, so a flock of up to this many is never too dense.
+/// Birds never overlap, so each has a few hundred neighbours at most. A step has time for this many
+/// such birds.
 enum { MAX_BIRDS_WITHOUT_TURNS = 20000 };
 
 /// Chooses as many birds as there is time for, going by the work for each bird in the last step.

@@ -15,6 +15,10 @@
 /// So does one that slides further than this. It is generous, for touchpads.
 enum { RIGHT_CLICK_SLACK_PIXELS = 20 };
 
+/// A slider can take this long to change a crowd. A mouse may report 1,000 moves a second, so after
+/// such a move only the last one before each frame is sent.
+#define SLOW_MOVE_SECONDS 0.001
+
 enum { GLUT_WHEEL_AWAY = 3, GLUT_WHEEL_TOWARD = 4 };
 
 // GLUT's callbacks take no context, so what they share lives here.
@@ -23,7 +27,19 @@ static struct {
     bool right_is_undecided; ///< down, and not yet known to be a click or a hold
     double right_since;
     Pixel right_at;
+    bool was_move_slow;
+    bool has_unsent_move;
+    Pixel move_to;
 } mouse;
+
+static void send_move(void) {
+    if (mouse.has_unsent_move) {
+        mouse.has_unsent_move = false;
+        const double began = clock_seconds();
+        window_events_send(&(Event){EVENT_MOVE, .at = mouse.move_to});
+        mouse.was_move_slow = clock_seconds() - began > SLOW_MOVE_SECONDS;
+    }
+}
 
 static void send_button(Button button, bool down, Pixel at) {
     window_events_send(&(Event){EVENT_BUTTON, .button = button, .down = down, .at = at});
@@ -66,6 +82,7 @@ static void on_button(int button, int state, int x, int y) {
     const bool down = state == GLUT_DOWN;
     const Pixel at = {x, y};
     const bool is_game = mouse.session->running.scene->game != NULL;
+    send_move();
     if (menu_is_open()) {
         return; // it is the end of a click on the menu
     }
@@ -88,8 +105,10 @@ static void on_button(int button, int state, int x, int y) {
 }
 
 static void on_drag(int x, int y) {
-    if (!game_mouse_move(mouse.session, (Pixel){x, y})) {
-        window_events_send(&(Event){EVENT_MOVE, .at = {x, y}});
+    mouse.move_to = (Pixel){x, y};
+    mouse.has_unsent_move = !game_mouse_move(mouse.session, mouse.move_to);
+    if (!mouse.was_move_slow) {
+        send_move();
     }
 }
 
@@ -112,6 +131,7 @@ void mouse_listen(const Session *session) {
 }
 
 void mouse_poll(void) {
+    send_move();
     game_mouse_poll(mouse.session);
     if (mouse.right_is_undecided && right_button_job() == RIGHT_BUTTON_BOTH &&
         clock_seconds() - mouse.right_since > CLICK_SECONDS && !platform_input_is_waiting()) {

@@ -5,6 +5,9 @@
 
 #include <stdlib.h>
 
+/// A window must go on answering keys, so its pictures have a limit too; see `Canvas`.
+#define WINDOW_ALLOWANCE (2 * CANVAS_WINDOW_ALLOWANCE)
+
 bool screenshot_check(Session *session, Error *error) {
     return image_check_support(error) && session_start_graphics(session, error) &&
            (session->host->is_window || framebuffer_check_support(error));
@@ -20,7 +23,9 @@ bool screenshot_take(Session *session, const Image *image, bool is_best_quality,
     }
     session->display.size = size;
     canvas->target.is_screenshot = is_best_quality;
+    canvas->allowance = session->host->is_window ? WINDOW_ALLOWANCE : 0;
     frame_draw(session, false, glFinish);
+    canvas->allowance = 0;
     canvas->target.is_screenshot = false;
     session->display.size = own_size;
     glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);

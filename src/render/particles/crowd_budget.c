@@ -1,22 +1,28 @@
 #include "render/particles/crowd_budget.h"
 
-/// A frame stops early only when it has cost this many times its allowance.
-#define OVERRUN 1.5
+/// At least this many movers are chosen, so that their cost is measured again.
+#define MIN_CHOSEN 16
+
+/// The estimate falls gradually, so that one large mover does not make the others flicker.
+static double next_mean_cost(const CrowdBudget *budget) {
+    return budget->admitted == 0
+               ? budget->mean_cost
+               : fmax(budget->spent / (double)budget->admitted, 0.7 * budget->mean_cost);
+}
 
 void crowd_budget_begin(CrowdBudget *budget, size_t count, float allowance, const Style *style,
                         float pixel_cost) {
     const bool is_literal = style->renderer == RENDERER_LITERAL;
-    CrowdBudget next = {.limit = OVERRUN * 1e9 * (double)allowance,
-                        .mean_cost = budget->admitted > 0 ? budget->spent / (double)budget->admitted
-                                                          : budget->mean_cost,
+    CrowdBudget next = {.limit = 1e9 * (double)(CROWD_OVERRUN * allowance),
+                        .mean_cost = next_mean_cost(budget),
                         .mover_cost = is_literal ? 1000 : 90};
     if (style->draw != DRAW_POINTS) {
         next.mover_cost += 600; // about what a sprite costs
         next.face_cost = is_literal ? 400 : style->draw == DRAW_LINES ? 110 : 40;
         next.pixel_cost = pixel_cost;
     }
-    const double affordable =
-        1e9 * (double)allowance / fmax(next.mean_cost, (double)next.mover_cost);
+    const double cost = fmax(next.mean_cost, (double)next.mover_cost);
+    const double affordable = fmax(1e9 * (double)allowance / cost, MIN_CHOSEN);
     next.left_out = allowance > 0 && (double)count > affordable ? count - (size_t)affordable : 0;
     next.chosen = subset_of(count, count - next.left_out);
     *budget = next;

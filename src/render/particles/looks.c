@@ -5,6 +5,9 @@
 
 #include <stdlib.h>
 
+/// One frame's sprites may cover the picture this many times over. More would take minutes with no
+/// GPU.
+#define MAX_OVERDRAW 300.0f
 #define THINNEST_BAND_PIXELS 8.0f
 
 /// A ball has many faces. After this many in one frame, the rest are drawn as beads.
@@ -22,7 +25,9 @@ typedef struct RibbonPoint {
 
 LooksDrawContext looks_begin(const ParticleSystem *system, Canvas *canvas) {
     canvas_begin_crowd(canvas, system->particles.count);
-    return (LooksDrawContext){system, canvas, .pixels_left = canvas->sprites.pixels_left};
+    const Size size = canvas->camera.size;
+    return (LooksDrawContext){system, canvas,
+                              .pixels_left = MAX_OVERDRAW * (float)size.width * (float)size.height};
 }
 
 Vec3 looks_angles(const EmitterSpec *spec, const ParticleData *data, float age) {
@@ -105,13 +110,17 @@ static Sprite sprite_for(const LooksDrawContext *draw, const Particle *particle,
         particle->radius};
 }
 
-/// Counts the pixels that a sprite covers against the frame's allowance. Returns whether it fits.
-static bool spend_pixels(LooksDrawContext *draw, float radius, float extent, float depth) {
-    const Camera *camera = &draw->canvas->camera;
+/// Roughly how many pixels a sprite covers.
+static float pixels_of(const Camera *camera, float radius, float extent, float depth) {
     const float scale = 2 * camera->pixels_per_unit / larger(depth, camera->near_plane);
     // However thin it is, a long sprite touches a band of pixels.
-    draw->pixels_left -= smaller(larger(radius * scale, THINNEST_BAND_PIXELS) * extent * scale,
-                                 (float)camera->size.width * (float)camera->size.height);
+    return smaller(larger(radius * scale, THINNEST_BAND_PIXELS) * extent * scale,
+                   (float)camera->size.width * (float)camera->size.height);
+}
+
+/// Counts `pixels` against MAX_OVERDRAW. Returns whether they fit.
+static bool spend_pixels(LooksDrawContext *draw, float pixels) {
+    draw->pixels_left -= pixels;
     return draw->pixels_left >= 0;
 }
 
@@ -148,9 +157,11 @@ void looks_paint(void *context, const Particle *particle) {
     if (is_in_view && draw->is_in_view != NULL && !is_behind_plaza(draw, &sprite)) {
         draw->is_in_view[data->emitter] = true;
     }
-    if (!is_drawn || (is_in_view && !spend_pixels(draw, sprite.radius, extent, depth))) {
+    const float pixels = is_in_view ? pixels_of(camera, sprite.radius, extent, depth) : 0;
+    if (!is_drawn || (is_in_view && !spend_pixels(draw, pixels))) {
         return;
     }
+    crowd_budget_charge_pixels(&canvas->crowd, pixels);
     if (look_is_solid(spec->look) || draw->draws_all_as_solids) {
         if (is_in_view && sprite.radius > 0 && sprite.colour.a > 0) {
             draw_solid(draw, spec, looks_angles(spec, data, age), sprite);
@@ -185,8 +196,8 @@ void looks_end(LooksDrawContext *draw) {
         const float length = vec3_distance(head->position, points[i - 1].sprite.position);
         if (points[i].strand == points[i - 1].strand &&
             camera_sees(&canvas->camera, head->position, length + head->radius) &&
-            spend_pixels(draw, head->radius, length,
-                         camera_depth(&canvas->camera, head->position))) {
+            spend_pixels(draw, pixels_of(&canvas->camera, head->radius, length,
+                                         camera_depth(&canvas->camera, head->position)))) {
             // Each end points along the line through its two neighbours, so that the pieces meet.
             const size_t before = i - 1 - (i >= 2 && points[i - 2].strand == points[i].strand);
             const size_t after = i + (i + 1 < count && points[i + 1].strand == points[i].strand);

@@ -51,8 +51,9 @@ static ShortText find_remark(const EffectsScene *scene) {
     for (int i = 0; i < system->effect.emitter_count && remark.text[0] == '\0'; i++) {
         remark = why_unseen(scene, i);
     }
-    return scene->is_overdrawn ? text_format("Some particles are too large and many to draw")
-                               : remark;
+    return scene->is_overdrawn
+               ? text_format("The particles cover too much to draw them all; zoom out")
+               : remark;
 }
 
 SceneStatus effects_stats_status(const void *state) {

@@ -130,7 +130,7 @@ void emitter_hold_trigger(Fountain *fountain, bool held) {
 
 /// Starts this step's count of work. Returns false if the last step had too much, because the
 /// stream must then wait for the crowd to thin.
-static bool has_time_for_births(Fountain *fountain) {
+static bool begin_counting_work(Fountain *fountain) {
     const bool had_too_much = fountain->obstacle_work >= MAX_WORK;
     fountain->emitter.has_waited |= had_too_much;
     fountain->obstacle_work = 0;
@@ -139,7 +139,7 @@ static bool has_time_for_births(Fountain *fountain) {
 
 void emitter_step(Fountain *fountain) {
     Emitter *emitter = &fountain->emitter;
-    if (!has_time_for_births(fountain)) {
+    if (!begin_counting_work(fountain)) {
         return;
     }
     if (!is_streaming(fountain)) {

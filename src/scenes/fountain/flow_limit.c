@@ -62,6 +62,7 @@ void flow_limit_update(Fountain *fountain) {
         const Life life = mean_life(fountain);
         limit_flow(emitter, settings->max_particles / life.steps, "max-particles");
         limit_flow(emitter, MAX_BIRTHS, "The limit on births");
-        limit_flow(emitter, STEADY_WORK / fmax(life.obstacle_work, 1), "The cost of the obstacles");
+        limit_flow(emitter, STEADY_WORK / fmax(life.obstacle_work, 1),
+                   "Testing the obstacles (O removes them)");
     }
 }

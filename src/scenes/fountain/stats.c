@@ -20,11 +20,11 @@ SceneStatus fountain_stats_status(const void *state) {
                               {"collisions", counters->collisions, counters->collisions > 0},
                           }};
     status.lesson = fountain_mistakes_lesson(&fountain->settings);
-    if (fountain->obstacle_work >= MAX_WORK || fountain->emitter.has_waited) {
+    if (fountain->settings.collisions && fountain->grid.subset_size > 0) {
+        status.remark = text_format("Too crowded: only some of the particles collide");
+    } else if (fountain->obstacle_work >= MAX_WORK || fountain->emitter.has_waited) {
         status.remark =
             text_format("Too crowded: some particles have passed through the obstacles");
-    } else if (fountain->settings.collisions && fountain->grid.subset_size > 0) {
-        status.remark = text_format("Too crowded: only some of the particles collide");
     } else if (fountain->emitter.flow_limiter != NULL &&
                fountain->settings.firing != FIRING_SINGLE) {
         status.remark = text_format(

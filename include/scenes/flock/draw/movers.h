@@ -49,10 +49,10 @@ void flock_draw_sprite(const FlockDrawContext *draw, SpriteImage image, Vec3 pos
 
 /// Where a mover is drawn. In slow motion, that is part of the way through its next step.
 static inline Vec3 flock_draw_position(const FlockDrawContext *draw, const Particle *mover) {
-    // A bird that is dodging another does not move along its direction.
-    const float ahead = mover->state == STATE_AVOIDING && bird_data(mover)->is_dodging
-                            ? 0
-                            : draw->canvas->step_fraction;
+    // A bird that is dodging another does not move along its direction. Nor may one that has to
+    // wait for its turn.
+    const bool is_dodging = mover->state == STATE_AVOIDING && bird_data(mover)->is_dodging;
+    const float ahead = is_dodging || draw->flock->waited > 0 ? 0 : draw->canvas->step_fraction;
     return vec3_along(mover->position, particle_velocity(mover), ahead);
 }
 

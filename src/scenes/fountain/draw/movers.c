@@ -120,6 +120,7 @@ static bool draw_as_sprite(const FountainDrawContext *draw, const Particle *part
         settings->variety) {
         return false;
     }
+    const float pixels_before = draw->sprites->pixels_left;
     if (settings->shape == PARTICLE_SHAPE_DROP) {
         const Sprite drop =
             sprite_dot(body->position, body->radius, colour_fade(body->colour, 0.62f), 0.8f);
@@ -136,6 +137,7 @@ static bool draw_as_sprite(const FountainDrawContext *draw, const Particle *part
                              .radius = body->radius * (0.6f + 1.7f * size * size)},
                     body->angles.z);
     }
+    crowd_budget_charge_pixels(&draw->canvas->crowd, pixels_before - draw->sprites->pixels_left);
     return true;
 }
 
