@@ -52,18 +52,11 @@ void canvas_destroy(Canvas *canvas) {
     free(canvas);
 }
 
-/// Roughly how many nanoseconds it takes to fill one pixel.
-static float cost_of_pixel(const Canvas *canvas) {
-    if (canvas->target.has_gpu) {
-        return 0.05f;
-    }
-    return canvas->style.quality == QUALITY_HIGH ? 9 : 3;
-}
-
 /// How many pixels the sprites may cover.
 static float sprite_pixels(const Canvas *canvas) {
     const Size size = canvas->camera.size;
-    return canvas->allowance > 0 ? 1e9f * CROWD_OVERRUN * canvas->allowance / cost_of_pixel(canvas)
+    const float pixel_cost = crowd_budget_pixel_cost(&canvas->style, canvas->target.has_gpu);
+    return canvas->allowance > 0 ? 1e9f * CROWD_OVERRUN * canvas->allowance / pixel_cost
                                  : MAX_OVERDRAW * (float)size.width * (float)size.height;
 }
 
@@ -171,7 +164,7 @@ static const Mesh *mesh_for(const Canvas *canvas, const Body *body) {
 void canvas_begin_crowd(Canvas *canvas, size_t count) {
     canvas->sprites.pixels_left = sprite_pixels(canvas); // the sky's sprites do not count
     crowd_budget_begin(&canvas->crowd, count, canvas->allowance, &canvas->style,
-                       cost_of_pixel(canvas));
+                       canvas->target.has_gpu);
 }
 
 void canvas_draw_body(Canvas *canvas, const Body *body) {

@@ -88,8 +88,8 @@ TEST(a_crowd_that_is_too_slow_to_draw_is_thinned_evenly_and_says_by_how_many) {
     int some[2];
     count_bodies(0, all);
     assert_int_equal(all[0] + all[1], alive);
-    count_bodies(0.005f, some); // this frame finds out what a particle costs
-    count_bodies(0.005f, some);
+    count_bodies(0.01f, some); // this frame finds out what a particle costs
+    count_bodies(0.01f, some);
     assert_between(some[0] + some[1], 2000, 6000);
     assert_near(some[0] + some[1], alive - (int)session.display.canvas->crowd.left_out, 10);
     assert_near((double)some[1] / some[0], (double)all[1] / all[0], 0.05);

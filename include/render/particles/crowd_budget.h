@@ -25,14 +25,18 @@ typedef struct CrowdBudget {
     Subset chosen;
     double mean_cost; ///< of a mover, in the last frame that had a limit
 
-    float mover_cost; ///< of any mover, even one that is a sprite or is out of view
+    float mover_cost; ///< of any mover, before what it is drawn as
+    float sprite_cost;
     float face_cost;
     float pixel_cost;
 } CrowdBudget;
 
+/// The cost of filling one pixel.
+float crowd_budget_pixel_cost(const Style *style, bool has_gpu);
+
 /// Starts on a crowd of about `count`. `allowance` is in seconds, or 0 for no limit.
 void crowd_budget_begin(CrowdBudget *budget, size_t count, float allowance, const Style *style,
-                        float pixel_cost);
+                        bool has_gpu);
 
 /// Whether there is time to draw the mover with `id`.
 static inline bool crowd_budget_admits(CrowdBudget *budget, int64_t id) {
@@ -51,9 +55,9 @@ static inline bool crowd_budget_admits(CrowdBudget *budget, int64_t id) {
     return true;
 }
 
-/// Charges for the pixels of a mover that is drawn as a sprite.
-static inline void crowd_budget_charge_pixels(CrowdBudget *budget, float pixels) {
-    budget->spent += (double)(budget->pixel_cost * pixels);
+/// Charges for a mover that is drawn as a sprite, and covers `pixels`.
+static inline void crowd_budget_charge_sprite(CrowdBudget *budget, float pixels) {
+    budget->spent += (double)(budget->sprite_cost + budget->pixel_cost * pixels);
 }
 
 void crowd_budget_charge(CrowdBudget *budget, const Body *body, const Mesh *mesh,

@@ -10,16 +10,29 @@ static double next_mean_cost(const CrowdBudget *budget) {
                : fmax(budget->spent / (double)budget->admitted, 0.7 * budget->mean_cost);
 }
 
+float crowd_budget_pixel_cost(const Style *style, bool has_gpu) {
+    if (has_gpu) {
+        return 0.05f;
+    }
+    return style->quality == QUALITY_HIGH ? 9 : 3;
+}
+
 void crowd_budget_begin(CrowdBudget *budget, size_t count, float allowance, const Style *style,
-                        float pixel_cost) {
+                        bool has_gpu) {
+    // The cost of a point or a face. Without a GPU, high quality's smooth edges make it greater.
+    static const float COSTS[][2] = {
+        [DRAW_POINTS] = {0, 800}, [DRAW_LINES] = {300, 750}, [DRAW_SOLID] = {130, 450}};
+    const float cost_of_part = COSTS[style->draw][!has_gpu && style->quality == QUALITY_HIGH];
     const bool is_literal = style->renderer == RENDERER_LITERAL;
     CrowdBudget next = {.limit = 1e9 * (double)(CROWD_OVERRUN * allowance),
                         .mean_cost = next_mean_cost(budget),
                         .mover_cost = is_literal ? 1000 : 90};
-    if (style->draw != DRAW_POINTS) {
-        next.mover_cost += 600; // about what a sprite costs
-        next.face_cost = is_literal ? 400 : style->draw == DRAW_LINES ? 110 : 40;
-        next.pixel_cost = pixel_cost;
+    if (style->draw == DRAW_POINTS) {
+        next.mover_cost += cost_of_part;
+    } else {
+        next.sprite_cost = 600;
+        next.face_cost = cost_of_part + (is_literal ? 400.0f : 0);
+        next.pixel_cost = crowd_budget_pixel_cost(style, has_gpu);
     }
     const double cost = fmax(next.mean_cost, (double)next.mover_cost);
     const double affordable = fmax(1e9 * (double)allowance / cost, MIN_CHOSEN);

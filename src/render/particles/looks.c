@@ -161,7 +161,7 @@ void looks_paint(void *context, const Particle *particle) {
     if (!is_drawn || (is_in_view && !spend_pixels(draw, pixels))) {
         return;
     }
-    crowd_budget_charge_pixels(&canvas->crowd, pixels);
+    crowd_budget_charge_sprite(&canvas->crowd, pixels);
     if (look_is_solid(spec->look) || draw->draws_all_as_solids) {
         if (is_in_view && sprite.radius > 0 && sprite.colour.a > 0) {
             draw_solid(draw, spec, looks_angles(spec, data, age), sprite);

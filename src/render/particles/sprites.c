@@ -52,7 +52,8 @@ static bool spend_pixels(Sprites *sprites, const Camera *camera, float area, flo
 /// Adds the quad `centre` +- `across` +- `along`. Returns it, or NULL if there is no room.
 static Quad *add_quad(Sprites *sprites, const Camera *camera, const Sprite *sprite, float depth,
                       Vec3 centre, Vec3 across, Vec3 along) {
-    if (!spend_pixels(sprites, camera, 4 * sprite->radius * sprite->radius, depth)) {
+    const float half_length = larger(vec3_length(along), sprite->radius);
+    if (!spend_pixels(sprites, camera, 4 * sprite->radius * half_length, depth)) {
         return NULL;
     }
     SpritePicture part = sprites->picture;

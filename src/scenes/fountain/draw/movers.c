@@ -137,7 +137,7 @@ static bool draw_as_sprite(const FountainDrawContext *draw, const Particle *part
                              .radius = body->radius * (0.6f + 1.7f * size * size)},
                     body->angles.z);
     }
-    crowd_budget_charge_pixels(&draw->canvas->crowd, pixels_before - draw->sprites->pixels_left);
+    crowd_budget_charge_sprite(&draw->canvas->crowd, pixels_before - draw->sprites->pixels_left);
     return true;
 }
 
