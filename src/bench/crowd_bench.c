@@ -38,7 +38,10 @@ static const Crowd CROWDS[] = {
 static void time_frames(const Bench *bench, Harness *harness, const char *label, double *slowest) {
     Task task = {.run = timed_scene_frame, .state = harness, .runs_per_turn = 2};
     timed_scene_time_drawing(harness, &task, 1);
-    table_task(bench->out, label, &task, "live");
+    table_figure(bench->out, label, figure_scale(task.seconds, 1000),
+                 text_format("%s; slowest %.0f", table_count(task.work, "live").text,
+                             1000 * task.seconds.worst)
+                     .text);
     *slowest = fmax(*slowest, task.seconds.worst);
 }
 
