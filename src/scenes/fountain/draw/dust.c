@@ -38,6 +38,7 @@ bool fountain_draw_begin_dust(FountainDrawContext *draw) {
 void fountain_draw_dust(void *context, const Particle *particle) {
     const FountainDrawContext *draw = context;
     Canvas *canvas = draw->canvas;
+    particle_list_prefetch(particle); // a million records do not fit in the cache
     const float shade = smaller((float)particle->age * draw->shades_per_step, SHADES - 1);
     const Vec3 position = vec3_along(particle->position, particle->direction,
                                      particle->speed * canvas->step_fraction);
