@@ -66,7 +66,7 @@ seq 65 | sed 's/.*/[force f&]/' >big.ini
 check "nor 65 forces" 'refuses "may have 64 forces" effects big.ini'
 repeat '; a comment' $((2 * mb)) >big.ini
 check "nor more than 1 MB" 'refuses "limit of 1 MB" effects big.ini'
-printf '[emitter a]\nburst = 9\nlife = 0.1\non-death = a 1000' >big.ini
+printf '[emitter a]\nburst = 9\nlife = 0.05..0.9\non-death = a 1000' >big.ini
 check "an emitter that feeds itself fits, at the highest limit" \
     'steps=70 accepts effects big.ini --max-particles 2000000 && grep -q "reached max-particles" out'
 picture 8192x4098 monob big.png

@@ -1,7 +1,8 @@
 // Frames between two ticks, frames with too much to draw, and the cheap sky, shadows and mirror.
 
-#include "../support/offscreen_game.h"
 #include "app/effects/effect_actions.h"
+
+#include "../support/offscreen_game.h"
 #include "render/gl.h"
 #include "render/mesh_observer.h"
 #include "render/world/floor_stencil.h"
